@@ -1,0 +1,16 @@
+/** A program or a theory broke a rule of the engine. The message says which. */
+export class ProgramError extends Error {
+  override readonly name = "ProgramError";
+}
+
+/** Data from outside, such as a corpus, a meaning or a model, is not well formed. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  /** The line of the text that is at fault, from 1, where there is one. */
+  readonly line: number | undefined;
+
+  constructor(message: string, line?: number) {
+    super(message);
+    this.line = line;
+  }
+}

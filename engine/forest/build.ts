@@ -1,0 +1,52 @@
+import { Machine, type Settings } from "../machine/machine.ts";
+import { Thrown } from "../machine/move.ts";
+import type { Call } from "../machine/position.ts";
+import { type Body, handOn, operation, type Program, Request, requestOf } from "../program.ts";
+import { type SearchOptions, settingsOf } from "../search.ts";
+import { Tables } from "../tabling/table.ts";
+import { lookUp, tabled } from "../tabling/tabled.ts";
+import { type Answer, Forest } from "./forest.ts";
+import { outcomesOf } from "./unfold.ts";
+
+const whole = tabled(function* (program: Program<unknown>): Body<unknown> {
+  return yield* program;
+}, "the program");
+
+const building = operation<Call>({
+  name: "forest",
+  perform(machine, { first: call }) {
+    machine.tables = new Tables(null, machine.model);
+    return lookUp(machine, call, (machine, table) => machine.reply(table.answers));
+  },
+});
+
+/** All the answers of a program under the values still possible, those that are exceptions included. */
+function answersOf(program: Program<unknown>, settings: Settings): readonly Answer[] {
+  const call = whole(program) as unknown as Call;
+  handOn(call);
+  const request = new Request(building, 0, call, undefined) as Request;
+  handOn(request);
+  const machine = new Machine(request, settings);
+  machine.advance();
+  return machine.value as Answer[];
+}
+
+/** The forest of a program. An exception is thrown unless every way to it contradicts itself. */
+export function buildForest(program: Program<unknown>, settings: Settings): Forest {
+  const answers = answersOf(program, settings);
+  const thrown = answers.filter(({ value }) => value instanceof Thrown);
+  if (thrown.length === 0) return new Forest(answers);
+  for (const { answer } of outcomesOf(thrown, { assumes: true, costs: false }, settings.budget))
+    throw (answer.value as Thrown).error;
+  return new Forest(answers.filter(({ value }) => !(value instanceof Thrown)));
+}
+
+/** Runs a program to its end, and packs all its derivations into a forest, to be folded. */
+export function forestOf(
+  program: Program<unknown>,
+  options: Pick<SearchOptions, "limits" | "model" | "hints" | "observe"> = {},
+): Forest {
+  requestOf(program, "forestOf");
+  const { limits, model, hints, observe } = options;
+  return buildForest(program, settingsOf({ limits, model, hints, observe }));
+}

@@ -1,0 +1,74 @@
+import type { Call } from "../machine/position.ts";
+import type { Proposition } from "../unknowns/registry.ts";
+
+/** What a derivation rests on, as a persistent list, latest first. */
+export type Uses = { readonly part: Proposition | Answer; readonly rest: Uses } | null;
+
+/** One way to an answer: an AND node. */
+export interface Derivation {
+  readonly uses: Uses;
+  /** Its own cost, without that of the answers that it uses. */
+  readonly cost: number;
+}
+
+/** One value of one tabled call: an OR node. Its first derivation uses only older answers. */
+export class Answer {
+  readonly call: Call;
+  /** The value, a `Template` of one, or a `Thrown`. */
+  readonly value: unknown;
+  /** The values that it gives the threaded unknowns. */
+  readonly threaded: readonly Proposition[];
+  /** How many operations its first derivation passed. */
+  readonly progress: number;
+  readonly derivations: Derivation[] = [];
+
+  constructor(call: Call, value: unknown, threaded: readonly Proposition[], progress: number) {
+    this.call = call;
+    this.value = value;
+    this.threaded = threaded;
+    this.progress = progress;
+  }
+}
+
+/** A packed AND/OR graph of all the derivations of a program, whose leaves are propositions. */
+export class Forest {
+  readonly roots: readonly Answer[];
+
+  constructor(roots: readonly Answer[]) {
+    this.roots = roots;
+  }
+}
+
+/** The parts of a derivation, in the order that the body met them. */
+export function partsOf({ uses }: Derivation): (Proposition | Answer)[] {
+  const parts: (Proposition | Answer)[] = [];
+  for (let cell = uses; cell !== null; cell = cell.rest) parts.push(cell.part);
+  return parts.reverse();
+}
+
+/** The answers that the roots rest on, each after those that it uses, except around a cycle. */
+export function bottomUp(roots: readonly Answer[]): { answers: Answer[]; cyclic: boolean } {
+  const answers: Answer[] = [];
+  const finished = new Map<Answer, boolean>();
+  let cyclic = false;
+  // An answer lies on the stack under its children, and is finished when it is met for the second time.
+  const stack = [...roots];
+  while (stack.length > 0) {
+    const answer = stack.at(-1)!;
+    const state = finished.get(answer);
+    finished.set(answer, state !== undefined);
+    if (state !== undefined) {
+      stack.pop();
+      if (!state) answers.push(answer);
+      continue;
+    }
+    for (const { uses } of answer.derivations)
+      for (let cell = uses; cell !== null; cell = cell.rest) {
+        if (!(cell.part instanceof Answer)) continue;
+        const childState = finished.get(cell.part);
+        if (childState === undefined) stack.push(cell.part);
+        else if (!childState) cyclic = true;
+      }
+  }
+  return { answers, cyclic };
+}

@@ -1,0 +1,82 @@
+import { isValueObject, Map as ImmutableMap } from "immutable";
+import { Variable } from "./logic/variable.ts";
+import { Compound, isOpenStructure, reduce, type Reduction, shapeOf, type Structure } from "./structure.ts";
+import { Trie } from "./trie.ts";
+
+/** Stands for all the structures, or all the `immutable` values, that are equal to one another. */
+class Token {
+  /** For arrays, how deep they nest. An object adds its number of fields. */
+  readonly weight: number;
+  readonly holdsVariable: boolean;
+
+  constructor(weight: number, holdsVariable: boolean) {
+    this.weight = weight;
+    this.holdsVariable = holdsVariable;
+  }
+}
+
+/**
+ * A structure heavier than this is read once, and known by identity from then on, so that passing a
+ * long list or a large table down a recursion stays linear. A lighter one may be changed and passed again.
+ */
+const heavy = 64;
+
+/** Whether the value that has this key holds a logic variable. */
+export function holdsVariable(key: unknown): boolean {
+  return key instanceof Variable || (key instanceof Token && key.holdsVariable);
+}
+
+/**
+ * Gives equal values the same key, for use in a `Map`. Primitives, arrays, plain objects and `immutable`
+ * values are compared by value, and all else by identity.
+ */
+export class Keys implements Reduction<unknown> {
+  private readonly structures = new Trie<Token>();
+  private remembered: WeakMap<object, Token> | undefined;
+  private valueObjects: Map<unknown, ImmutableMap<unknown, Token>> | undefined;
+
+  of(value: unknown): unknown {
+    if (typeof value !== "object" || (value instanceof Compound && value.interned)) return value;
+    if (!isOpenStructure(value) || !this.enters(value)) return this.leaf(value);
+    if (!Array.isArray(value) || value.some(isOpenStructure)) return reduce(value, this);
+    return this.node(
+      value,
+      Array.from(value, (part) => this.leaf(part)),
+    );
+  }
+
+  enters(structure: Structure): boolean {
+    return !this.remembered?.has(structure);
+  }
+
+  leaf(value: unknown): unknown {
+    if (typeof value !== "object" || value === null) return value;
+    if (!isValueObject(value)) return this.remembered?.get(value) ?? value;
+    // `immutable` holds records of different types equal if their fields are, so each type is kept apart.
+    const tokens = (this.valueObjects ??= new Map()).get(value.constructor) ?? ImmutableMap().asMutable();
+    if (!tokens.has(value)) this.valueObjects.set(value.constructor, tokens.set(value, new Token(0, false)));
+    return tokens.get(value);
+  }
+
+  node(structure: Structure, keys: unknown[]): Token {
+    let node = this.structures.child(shapeOf(structure));
+    for (const key of keys) node = node.child(key);
+    if (node.value === undefined) {
+      const below = keys.reduce<number>(
+        (most, key) => (key instanceof Token ? Math.max(most, key.weight) : most),
+        0,
+      );
+      node.value = new Token(below + (Array.isArray(structure) ? 1 : keys.length), keys.some(holdsVariable));
+    }
+    if (node.value.weight > heavy) (this.remembered ??= new WeakMap()).set(structure, node.value);
+    return node.value;
+  }
+}
+
+/** Whether two values are equal in the way that tables and unknowns compare them. */
+export function same(a: unknown, b: unknown): boolean {
+  if (a === b || Object.is(a, b)) return true;
+  if (typeof a !== "object" || typeof b !== "object") return false;
+  const keys = new Keys();
+  return keys.of(a) === keys.of(b);
+}

@@ -1,0 +1,97 @@
+import type { Request } from "../program.ts";
+import type { Table } from "../tabling/table.ts";
+import type { Barrier } from "./backjumping.ts";
+import type { Machine } from "./machine.ts";
+import type { Move } from "./move.ts";
+
+/** The frame protocol. Each result is a `Request`, or `{ done: true, value }` at the end. */
+export interface Frame {
+  next(reply: unknown): unknown;
+  throw(error: unknown): unknown;
+}
+
+/** A function made by `nondet` or `tabled`. */
+export class Procedure {
+  readonly name: string;
+  readonly start: (...args: readonly unknown[]) => Frame;
+
+  constructor(name: string, start: Procedure["start"]) {
+    this.name = name;
+    this.start = start;
+  }
+}
+
+export type Call = Request<Procedure, readonly unknown[]>;
+
+/** Where answers go: to the user, to a nested search or into a table. */
+export interface Scope {
+  /** The position that waits for this scope to finish; null at the top. */
+  readonly origin: Position | null;
+  /** How many nested searches enclose it. */
+  readonly nesting: number;
+  /** The table whose body is running, if any. */
+  readonly table: Table | null;
+  /** Under backjumping, the innermost member of `all` that is running. */
+  readonly barrier: Barrier | null;
+  /** Takes an answer, which is in `machine.value`. */
+  finish(machine: Machine): Move;
+}
+
+/** The frame of a live position that has no generator: the base of a scope, or a member. */
+export const noFrame = Object.freeze({}) as Frame;
+
+/**
+ * A place where a computation waits for a reply to a request. With its callers it is a continuation.
+ *
+ * All is immutable but `frame` and `request`, which cache the generator that waits here and what it
+ * yielded. A position with a frame is live. The live positions of a scope are one chain of callers.
+ */
+export class Position {
+  /** Null at the base of a scope, which is always live. */
+  readonly caller: Position | null;
+  /** The position before this one in the same call, and the reply that led from there to here. */
+  readonly previous: Position | null;
+  readonly reply: unknown;
+  /** The length of the reply, if it is an array, to notice a body that changes it. */
+  readonly replyLength: number;
+  /** Which member of the caller's request this runs; -1 if it is in a body. */
+  readonly member: number;
+  readonly depth: number;
+  readonly scope: Scope;
+  frame: Frame | null;
+  request: Request;
+
+  constructor(
+    caller: Position | null,
+    previous: Position | null,
+    reply: unknown,
+    member: number,
+    depth: number,
+    scope: Scope,
+    frame: Frame,
+    request: Request,
+  ) {
+    this.caller = caller;
+    this.previous = previous;
+    this.reply = reply;
+    this.replyLength = Array.isArray(reply) ? reply.length : -1;
+    this.member = member;
+    this.depth = depth;
+    this.scope = scope;
+    this.frame = frame;
+    this.request = request;
+  }
+}
+
+/** The first position of a scope, which runs `request`. */
+export function baseOf(scope: Scope, request: Request): Position {
+  return new Position(null, null, undefined, -1, scope.origin?.depth ?? 0, scope, noFrame, request);
+}
+
+/** The calls that are in progress at a position, innermost first. */
+export function callsAt(position: Position | null): Call[] {
+  const calls: Call[] = [];
+  for (let at = position; at !== null; at = at.caller ?? at.scope.origin)
+    if (at.caller !== null && at.member < 0) calls.push(at.caller.request as Call);
+  return calls;
+}

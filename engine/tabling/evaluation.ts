@@ -1,0 +1,176 @@
+import { ProgramError } from "../errors.ts";
+import { Answer } from "../forest/forest.ts";
+import { Bindings } from "../logic/bindings.ts";
+import { Template } from "../logic/template.ts";
+import { Continuation, type Task } from "../machine/continuation.ts";
+import type { Machine } from "../machine/machine.ts";
+import { type Move, Thrown } from "../machine/move.ts";
+import type { Position, Scope } from "../machine/position.ts";
+import { Trie } from "../trie.ts";
+import type { Proposition } from "../unknowns/registry.ts";
+import { extend } from "../unknowns/trail.ts";
+import type { Table } from "./table.ts";
+
+/** What to do with a table once its body has run, back at the call. */
+export type Then = (machine: Machine, table: Table) => Move;
+
+const none: readonly Proposition[] = [];
+
+/** The values that this branch has given the threaded unknowns. */
+export function threadedValues(machine: Machine): readonly Proposition[] {
+  const { threaded } = machine.tables!;
+  if (threaded.length === 0 || machine.at.scope.table === null) return none;
+  return threaded.flatMap((slot) => machine.local.find(machine.assumptions, slot)?.proposition ?? []);
+}
+
+/**
+ * The running of a table's body. It lies on the stack under the body's choices, and is reached when they
+ * have run out. Tables that use one another are completed together by the oldest, as in Tarjan's
+ * algorithm, once every consumer has had every answer.
+ */
+export class Evaluation extends Continuation implements Task, Scope {
+  readonly origin: Position;
+  readonly nesting: number;
+  readonly table: Table;
+  readonly barrier = null;
+  readonly parent: Evaluation | null;
+  readonly then: Then;
+  readonly stackHeight: number;
+  /** The index of the oldest incomplete table that this one uses. */
+  oldest: number;
+  private readonly readyHeight: number;
+
+  constructor(machine: Machine, table: Table, then: Then) {
+    super(machine);
+    this.origin = machine.at;
+    this.nesting = table.nesting;
+    this.table = table;
+    this.parent = machine.tables!.evaluation;
+    this.then = then;
+    this.stackHeight = machine.stack.length;
+    this.oldest = table.index;
+    this.readyHeight = machine.tables!.ready.length;
+  }
+
+  start(machine: Machine): Move {
+    const tables = machine.tables!;
+    const inherited = threadedValues(machine);
+    grow(machine);
+    machine.stats.tables++;
+    tables.incomplete.push(this.table);
+    tables.evaluation = this;
+    machine.stack.push(this);
+    machine.open(this, this.table.call);
+    machine.assumptions = inherited.reduce(extend, null);
+    machine.uses = null;
+    machine.bindings = Bindings.none;
+    machine.cost = 0;
+    return machine.call();
+  }
+
+  /** Adds the branch that has just returned as a derivation. */
+  finish(machine: Machine): Move {
+    const tables = machine.tables!;
+    const { table } = this;
+    const { uses, cost } = machine;
+    const value =
+      machine.value instanceof Thrown ? machine.value : Template.capture(machine.bindings, machine.value);
+    const threaded = threadedValues(machine);
+    let node = (table.byKey ??= new Trie());
+    if (value instanceof Thrown) node = node.child(Thrown).child(value.error);
+    else node = node.child(tables.keys.of(value instanceof Template ? value.pattern : value));
+    for (const proposition of threaded) node = node.child(proposition);
+    if (node.value === undefined) {
+      node.value = new Answer(table.call, value, threaded, machine.progress - this.progress);
+      table.answers.push(node.value);
+      if (table.consumers !== null) for (const consumer of table.consumers) consumer.wake(tables.ready);
+    }
+    node.value.derivations.push({ uses, cost });
+    tables.assumes ||= machine.assumptions !== null;
+    tables.costs ||= cost > 0;
+    grow(machine);
+    return "backtrack";
+  }
+
+  resume(machine: Machine): Move {
+    const tables = machine.tables!;
+    const { table, parent } = this;
+    if (this.oldest < table.index) parent!.oldest = Math.min(parent!.oldest, this.oldest);
+    else if (tables.ready.length > this.readyHeight) {
+      machine.stack.push(this);
+      return tables.ready.at(-1)!.feed(machine, tables.ready);
+    } else
+      while (table.index >= 0) {
+        const done = tables.incomplete.pop()!;
+        done.index = -1;
+        done.byKey = done.consumers = null;
+      }
+    tables.evaluation = parent;
+    this.restore(machine);
+    return this.then(machine, table);
+  }
+}
+
+function grow(machine: Machine): void {
+  if (++machine.tables!.size > machine.budget.limits.tableSize) throw machine.budget.exceeded("tableSize");
+}
+
+/** A call of an incomplete table, which is resumed once for each answer, present or future. */
+export class Consumer extends Continuation {
+  private readonly table: Table;
+  private taken = 0;
+  private isReady = false;
+
+  constructor(machine: Machine, table: Table) {
+    super(machine);
+    this.table = table;
+  }
+
+  wake(ready: Consumer[]): void {
+    if (!this.isReady) ready.push(this);
+    this.isReady = true;
+  }
+
+  /** Takes the next answer. It is the last of `ready`. */
+  feed(machine: Machine, ready: Consumer[]): Move {
+    const answer = this.table.answers[this.taken++];
+    this.isReady = this.taken < this.table.answers.length;
+    if (!this.isReady) ready.pop();
+    machine.budget.step();
+    this.restore(machine);
+    return machine.enter((machine) => receive(machine, answer), this.taken - 1);
+  }
+}
+
+/** Gives a table's answers to a call inside another table. */
+export function consume(machine: Machine, table: Table): Move {
+  const tables = machine.tables!;
+  const { answers } = table;
+  tables.noteUse(machine.at.scope.table!, table);
+  if (table.index < 0) {
+    if (answers.length === 0) return "backtrack";
+    return machine.choose(answers.length, (machine, index) => receive(machine, answers[index]));
+  }
+  if (table.nesting !== machine.at.scope.nesting)
+    throw new ProgramError(
+      `${table.call.first.name} calls itself through not, once or allValues, so it has no fixed answers`,
+    );
+  const consumer = new Consumer(machine, table);
+  (table.consumers ??= []).push(consumer);
+  if (answers.length > 0) consumer.wake(tables.ready);
+  tables.evaluation!.oldest = Math.min(tables.evaluation!.oldest, table.index);
+  return "backtrack";
+}
+
+function receive(machine: Machine, answer: Answer): Move {
+  machine.uses = { part: answer, rest: machine.uses };
+  for (const proposition of answer.threaded)
+    if (machine.local.find(machine.assumptions, proposition.slot) === undefined)
+      machine.assumptions = extend(machine.assumptions, proposition);
+  return replyWith(machine, answer);
+}
+
+export function replyWith(machine: Machine, answer: Answer): Move {
+  machine.progress += answer.progress;
+  return machine.reply(Template.release(machine, answer.value));
+}

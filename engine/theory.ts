@@ -1,0 +1,52 @@
+import { InputError, ProgramError } from "./errors.ts";
+import { nondet } from "./operators/procedure.ts";
+import type { Body, Program } from "./program.ts";
+import { show } from "./show.ts";
+import { Spelling } from "./unknowns/model.ts";
+import { Unknown } from "./unknowns/unknown.ts";
+
+/** An utterance, and what it may mean. */
+export interface Observation<M = unknown> {
+  readonly words: readonly string[];
+  readonly meanings: readonly M[];
+}
+
+/** What a theory says may be chosen. It never says in what order, how often or for which learner. */
+export interface Theory<M = unknown> {
+  readonly name: string;
+  /** The unknowns that belong to no word. Their order, then the order of each domain, breaks ties. */
+  readonly parameters: readonly Unknown[];
+  unknownsOf(word: string): readonly Unknown[];
+  /** Succeeds at least once for each consistent set of assumptions that accounts for the observation. */
+  explain(observation: Observation<M>): Program<unknown>;
+  /** Reads the printed value of an unknown that has no domain. Without it, values are matched by their text. */
+  readValue?(text: string, unknown: Unknown): unknown;
+}
+
+/** A theory as it is written. `explain` may be a generator function. */
+export interface TheoryDefinition<M> extends Omit<Theory<M>, "explain" | "parameters"> {
+  readonly parameters?: readonly Unknown[];
+  explain(observation: Observation<M>): Program<unknown> | Body<unknown>;
+}
+
+/** Checks a theory, and makes it ready for any learner. */
+export function defineTheory<M = unknown>(definition: TheoryDefinition<M>): Theory<M> {
+  const { name, parameters = [], unknownsOf, explain } = definition;
+  if (typeof name !== "string" || name === "") throw new ProgramError("a theory needs a name");
+  if (!Array.isArray(parameters) || !parameters.every((parameter) => parameter instanceof Unknown))
+    throw new ProgramError(`the parameters of ${name} must be an array of unknowns`);
+  if (typeof unknownsOf !== "function" || typeof explain !== "function")
+    throw new ProgramError(`${name} needs the functions unknownsOf and explain`);
+  return { ...definition, parameters, explain: nondet(explain, "explain") };
+}
+
+/** The value of an unknown that is printed as `text`. Where no value is, letter case is ignored. */
+export function readValue(theory: Theory<never>, unknown: Unknown, text: string): unknown {
+  const { domain } = unknown;
+  if (domain === undefined) return theory.readValue ? theory.readValue(text, unknown) : new Spelling(text);
+  const printed = domain.map(show);
+  if (printed.includes(text)) return domain[printed.indexOf(text)];
+  const alike = domain.filter((_, index) => printed[index].toLowerCase() === text.trim().toLowerCase());
+  if (alike.length === 1) return alike[0];
+  throw new InputError(`"${text}" is not one of ${printed.join(", ")}`);
+}

@@ -1,0 +1,127 @@
+import { ProgramError } from "../errors.ts";
+import { Keys } from "../keys.ts";
+import { show } from "../show.ts";
+import { type Model, Spelling } from "./model.ts";
+import { Unknown } from "./unknown.ts";
+
+/** The claim that an unknown has a value. Interned by its slot. */
+export class Proposition {
+  readonly slot: Slot;
+  /** Its place among the slot's propositions, which for a domain is the written order. */
+  readonly index: number;
+  readonly value: unknown;
+  /** True just when the slot has a list of possible values and this is not in it. */
+  excluded = false;
+
+  constructor(slot: Slot, index: number, value: unknown) {
+    this.slot = slot;
+    this.index = index;
+    this.value = value;
+  }
+
+  toString(): string {
+    return `${this.slot.unknown} = ${show(this.value)}`;
+  }
+}
+
+/** An interned unknown, and what one run knows of it apart from any branch. */
+export class Slot {
+  readonly id: number;
+  unknown: Unknown;
+  readonly propositions: Proposition[] = [];
+  /** The values that remain, by index; undefined while any value would do. Only the solver narrows it. */
+  possible: readonly Proposition[] | undefined = undefined;
+  /** The value that a prior sets. */
+  given: Proposition | undefined = undefined;
+  private readonly byKey = new Map<unknown, Proposition>();
+  private readonly keys: Keys;
+
+  constructor(id: number, unknown: Unknown, keys: Keys) {
+    this.id = id;
+    this.unknown = unknown;
+    this.keys = keys;
+    if (unknown.domain !== undefined) this.adopt(unknown);
+  }
+
+  /** Takes the domain of an unknown with the same name and subject. */
+  adopt(unknown: Unknown): void {
+    this.unknown = unknown;
+    if (this.given !== undefined) return;
+    const domain = new Set(unknown.domain!.map((value) => this.find(value) ?? this.add(value)));
+    this.restrict([...domain]);
+  }
+
+  find(value: unknown): Proposition | undefined {
+    const found = this.byKey.get(this.keys.of(value));
+    const { given } = this;
+    return (
+      found ?? (given?.value instanceof Spelling && given.value.text === show(value) ? given : undefined)
+    );
+  }
+
+  /** The proposition that the unknown has this value, if that is still possible. */
+  propose(value: unknown): Proposition | undefined {
+    const found = this.find(value);
+    if (found !== undefined) return found.excluded ? undefined : found;
+    return this.possible === undefined ? this.add(value) : undefined;
+  }
+
+  /** Sets the values that remain. */
+  restrict(possible: readonly Proposition[] | undefined): void {
+    for (const proposition of this.possible ?? this.propositions) proposition.excluded = true;
+    for (const proposition of possible ?? this.propositions) proposition.excluded = false;
+    this.possible = possible;
+  }
+
+  private add(value: unknown): Proposition {
+    // A body may go on to change an array of its own.
+    const proposition = new Proposition(
+      this,
+      this.propositions.length,
+      Array.isArray(value) ? [...value] : value,
+    );
+    this.propositions.push(proposition);
+    this.byKey.set(this.keys.of(value), proposition);
+    return proposition;
+  }
+}
+
+/** The unknowns of one search or one run of a learner. */
+export class Registry {
+  readonly slots: Slot[] = [];
+  /** Set once all of a theory's unknowns are in: its name, for the error about any other. */
+  sealedFor: string | undefined;
+  private readonly byName = new Map<string, Map<unknown, Slot>>();
+  private readonly keys = new Keys();
+
+  constructor(prior?: Model) {
+    for (const [unknown, value] of prior ?? []) {
+      const slot = this.slotOf(unknown);
+      slot.given = slot.propose(value);
+      if (slot.given === undefined)
+        throw new ProgramError(`${show(value)} is not in the domain of ${unknown}`);
+      slot.restrict([slot.given]);
+    }
+  }
+
+  slotOf(unknown: Unknown): Slot {
+    const slot = this.byName.get(unknown?.name)?.get(this.keys.of(unknown.subject)) ?? this.add(unknown);
+    if (unknown.domain !== undefined && slot.unknown.domain === undefined && this.sealedFor === undefined)
+      slot.adopt(unknown);
+    return slot;
+  }
+
+  private add(unknown: Unknown): Slot {
+    if (!(unknown instanceof Unknown))
+      throw new ProgramError(`${show(unknown)} is not an unknown: make one with unknown()`);
+    if (this.sealedFor !== undefined)
+      throw new ProgramError(
+        `${this.sealedFor} uses ${unknown}, which is not among its parameters or unknownsOf any word`,
+      );
+    const slot = new Slot(this.slots.length, unknown, this.keys);
+    this.slots.push(slot);
+    const subjects = this.byName.get(unknown.name) ?? new Map<unknown, Slot>();
+    this.byName.set(unknown.name, subjects.set(this.keys.of(unknown.subject), slot));
+    return slot;
+  }
+}
