@@ -1,0 +1,179 @@
+import { Compound } from "../../engine/structure.ts";
+
+export type Kind = "constant" | "application" | "variable" | "none";
+
+/**
+ * A term, such as `GO(?0, TO(person2))`, or ⊥. Meanings are interned, so equal ones are the same object.
+ * Interned meanings last as long as the process.
+ */
+export class Meaning extends Compound {
+  readonly kind: Kind;
+  /** Opaque. A variable's is its number. */
+  readonly name: string;
+  readonly args: readonly Meaning[];
+  /** One more than its highest variable: 0 if it has none. */
+  readonly variables: number;
+  /** A bit for each name in it, so that most meanings that it is no part of are seen at once. */
+  readonly names: number;
+  readonly hash: number;
+
+  /** Use `constant`, `term`, `variable` or `readMeaning`. */
+  constructor(label: Label, args: readonly Meaning[], hash: number) {
+    super();
+    this.kind = label.kind;
+    this.name = label.name;
+    this.args = args;
+    this.hash = hash;
+    let variables = label.kind === "variable" ? Number(label.name) + 1 : 0;
+    let names = label.kind === "variable" || label.kind === "none" ? 0 : 1 << (label.id % 30);
+    for (const arg of args) {
+      variables = Math.max(variables, arg.variables);
+      names |= arg.names;
+    }
+    this.variables = variables;
+    this.names = names;
+  }
+
+  get interned(): true {
+    return true;
+  }
+
+  with(args: readonly unknown[]): Meaning | Pattern {
+    return term(this.name, ...args);
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+
+  override toString(): string {
+    return print(this);
+  }
+}
+
+/** A term with logic variables among its parts. Once they are bound to meanings, it resolves to one. */
+export class Pattern extends Compound {
+  readonly name: string;
+  readonly args: readonly unknown[];
+  readonly interned = false;
+
+  constructor(name: string, args: readonly unknown[]) {
+    super();
+    this.name = name;
+    this.args = args;
+  }
+
+  with(args: readonly unknown[]): Meaning | Pattern {
+    return term(this.name, ...args);
+  }
+
+  override toString(): string {
+    return print(this);
+  }
+}
+
+interface Label {
+  readonly id: number;
+  readonly kind: Kind;
+  readonly name: string;
+}
+
+const labels: Record<Kind, Map<string, Label>> = {
+  constant: new Map(),
+  application: new Map(),
+  variable: new Map(),
+  none: new Map(),
+};
+let labelCount = 0;
+
+/** All meanings, by open addressing. A `Map` would need a key for each, and holds only 2^24 of them. */
+let table: (Meaning | undefined)[] = new Array(1 << 10).fill(undefined);
+let size = 0;
+
+/** The meaning with these parts. It keeps a copy of `args`. */
+export function intern(kind: Kind, name: string, args: readonly Meaning[]): Meaning {
+  let label = labels[kind].get(name);
+  if (label === undefined) labels[kind].set(name, (label = { id: labelCount++, kind, name }));
+  let hash = Math.imul(label.id + 1, 0x9e3779b1);
+  for (const arg of args) hash = Math.imul((hash ^ (hash >>> 15)) + arg.hash, 0x85ebca6b);
+  hash = (hash ^ (hash >>> 16)) & 0x3fffffff;
+  let place = hash & (table.length - 1);
+  for (let found; (found = table[place]) !== undefined; place = (place + 1) & (table.length - 1))
+    if (
+      found.hash === hash &&
+      found.name === label.name &&
+      found.kind === kind &&
+      sameArguments(found.args, args)
+    )
+      return found;
+  const meaning = (table[place] = new Meaning(label, args.slice(), hash));
+  if (++size * 2 > table.length) grow();
+  return meaning;
+}
+
+function sameArguments(a: readonly Meaning[], b: readonly Meaning[]): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}
+
+function grow(): void {
+  const old = table;
+  table = new Array(old.length * 2).fill(undefined);
+  for (const meaning of old) {
+    if (meaning === undefined) continue;
+    let place = meaning.hash & (table.length - 1);
+    while (table[place] !== undefined) place = (place + 1) & (table.length - 1);
+    table[place] = meaning;
+  }
+}
+
+/** ⊥, the meaning of a word that adds nothing. */
+export const none: Meaning = intern("none", "⊥", []);
+
+export function constant(name: string): Meaning {
+  return intern("constant", name, []);
+}
+
+const variables: Meaning[] = [];
+
+/** `?n`, a place that linking fills. */
+export function variable(index: number): Meaning {
+  return (variables[index] ??= intern("variable", String(index), []));
+}
+
+/** `NAME(arg, ...)`. With anything but meanings as arguments, it is a pattern for `unify`. */
+export function term(name: string, ...args: readonly Meaning[]): Meaning;
+export function term(name: string, ...args: readonly unknown[]): Meaning | Pattern;
+export function term(name: string, ...args: readonly unknown[]): Meaning | Pattern {
+  return args.every((arg) => arg instanceof Meaning)
+    ? intern("application", name, args)
+    : new Pattern(name, args);
+}
+
+/** Names that would not be read back as themselves. */
+const needsQuotes = /^$|[\s,()'"]|^\?\d+$|^⊥$/u;
+
+function printName(name: string): string {
+  return needsQuotes.test(name) ? `'${name.replace(/['\\]/g, "\\$&")}'` : name;
+}
+
+function print(root: Compound): string {
+  let text = "";
+  for (const pending: unknown[] = [root]; pending.length > 0;) {
+    const next = pending.pop();
+    if (!(next instanceof Compound)) text += String(next);
+    else if (next instanceof Meaning && next.kind !== "application")
+      text +=
+        next.kind === "constant" ? printName(next.name) : next.kind === "variable" ? `?${next.name}` : "⊥";
+    else {
+      text += `${printName(next.name)}(`;
+      pending.push(")");
+      for (let i = next.args.length - 1; i >= 0; i--) {
+        pending.push(next.args[i]);
+        if (i > 0) pending.push(", ");
+      }
+    }
+  }
+  return text;
+}

@@ -1,0 +1,65 @@
+import { oneOf } from "../engine/operators/choice.ts";
+import type { Program } from "../engine/program.ts";
+
+/** Which end of a phrase something stands at. */
+export type Side = "initial" | "final";
+
+export const sides: readonly Side[] = ["initial", "final"];
+
+/** Two spans that make up a third: the one at a given side, and the other. */
+export type Halves = readonly [Span, Span];
+
+/** A stretch of an utterance. The spans of one utterance are interned, so a table compares them at once. */
+export class Span {
+  readonly words: readonly string[];
+  readonly length: number;
+  /** Where it starts in the utterance, from 0. */
+  readonly start: number;
+  private readonly family: Map<number, Span>;
+  private readonly cuts: Partial<Record<Side, readonly Halves[]>> = { initial: undefined, final: undefined };
+
+  private constructor(words: readonly string[], start: number, family: Map<number, Span>) {
+    this.words = words;
+    this.length = words.length;
+    this.start = start;
+    this.family = family;
+  }
+
+  /** The whole of an utterance. */
+  static of(words: readonly string[]): Span {
+    return new Span(words, 0, new Map());
+  }
+
+  /** The words from `from` up to but not including `to`, counted within this span. */
+  slice(from: number, to: number = this.length): Span {
+    if (to - from === this.length) return this;
+    const [start, end] = [this.start + from, this.start + to];
+    const key = (end * (end + 1)) / 2 + start;
+    let span = this.family.get(key);
+    if (span === undefined)
+      this.family.set(key, (span = new Span(this.words.slice(from, to), start, this.family)));
+    return span;
+  }
+
+  /** The first or the last `length` words, and the others. */
+  cut(side: Side, length: number): Halves {
+    const rest = this.length - length;
+    return side === "initial"
+      ? [this.slice(0, length), this.slice(length)]
+      : [this.slice(rest), this.slice(0, rest)];
+  }
+
+  /** Every cut that leaves a word on both sides. */
+  halves(side: Side): readonly Halves[] {
+    return (this.cuts[side] ??= this.words.slice(1).map((_, index) => this.cut(side, index + 1)));
+  }
+
+  toString(): string {
+    return this.words.join(" ");
+  }
+}
+
+/** Chooses a way to cut a span in two. The half at `side` comes first, and neither is empty. */
+export function split(span: Span, side: Side): Program<Halves> {
+  return oneOf(span.halves(side));
+}
