@@ -1,0 +1,137 @@
+import { CsvError, type Info, parse } from "csv-parse/sync";
+import { InputError } from "../engine/errors.ts";
+import { lineBreak, type Row } from "./row.ts";
+
+interface Cells {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+const utteranceHeading = /^(utterance|sentence|text|words)s?$/i;
+const meaningHeading = /^(meaning|candidate)/i;
+/** Columns that hold no candidate. The gold meaning must never reach a learner. */
+const otherHeading =
+  /^(gold\b.*|gold_.*|id|line|speaker|notes?|comments?|source|gloss|translation|date|time)$/i;
+/** How many lines are looked at to find the separator and the header. */
+const sample = 50;
+
+/** Reads CSV or TSV: the utterance, then a candidate meaning in each further column. */
+export function* readDelimited(text: string): Generator<Row> {
+  const declared = /^"?sep=([,;\t])"?[^\r\n]*/i.exec(text);
+  const body = text.slice(declared?.[0].length ?? 0);
+  const separator = declared?.[1] ?? separatorOf(body);
+  const records = recordsOf(body, separator);
+  const headerAt = records.slice(0, sample).findIndex(isHeader);
+  if (headerAt < 0) refuseUnknownHeader(records);
+  const lost = records
+    .slice(0, Math.max(0, headerAt))
+    .find(({ cells }) => cells.slice(1).some(looksLikeMeaning));
+  let header = headerAt < 0 || lost ? [] : records[headerAt].cells;
+  for (const record of records.slice(lost ? 0 : headerAt + 1)) {
+    if (isHeader(record)) header = record.cells;
+    else yield rowOf(record, header, separator);
+  }
+}
+
+function looksLikeMeaning(cell: string): boolean {
+  return /^[^\s(]+\(/.test(cell);
+}
+
+function isHeader({ cells }: Cells): boolean {
+  return (
+    cells.some((cell) => utteranceHeading.test(cell)) &&
+    !cells.some((cell) => looksLikeMeaning(cell) && !meaningHeading.test(cell))
+  );
+}
+
+/** The separator that most lines have outside quotes and parentheses. A comma loses a tie, as utterances have them too. */
+function separatorOf(text: string): string {
+  const lines = text.split(/[\r\n]+/, sample).map(outsideBrackets);
+  const score = (separator: string): number => lines.filter((line) => line.includes(separator)).length;
+  return ["\t", ";", ","].reduce((best, separator) => (score(separator) > score(best) ? separator : best));
+}
+
+function outsideBrackets(line: string): string {
+  let depth = 0;
+  return line.replace(/"[^"]*"/g, "").replace(/[(),]/g, (mark) => {
+    if (mark !== ",") depth = Math.max(0, depth + (mark === "(" ? 1 : -1));
+    return depth === 0 ? mark : "";
+  });
+}
+
+function recordsOf(text: string, delimiter: string): Cells[] {
+  const records: Cells[] = [];
+  let line = 1;
+  const take = (fields: string[], { lines }: Info): null => {
+    const cells = fields.map((field) => field.trim());
+    if (
+      cells.some(
+        (cell) =>
+          lineBreak.test(cell) && (cell.includes(delimiter) || cell.includes('"')) && !looksLikeMeaning(cell),
+      )
+    )
+      throw new InputError("a double quote on this line is not closed", line);
+    if (cells.some((cell) => cell !== "") && !(cells[0].startsWith("#") && !cells.some(looksLikeMeaning)))
+      records.push({ line, cells });
+    line = lines + 1;
+    return null;
+  };
+  try {
+    parse(text.replace(/\r\n?/g, "\n"), {
+      delimiter,
+      record_delimiter: "\n",
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      on_record: take,
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw new InputError(
+      error.code === "CSV_QUOTE_NOT_CLOSED" ? "a double quote on this line is not closed" : error.message,
+      line,
+    );
+  }
+  return records;
+}
+
+/** A first row that is unlike the others could be an observation or a heading, and a guess would be silent. */
+function refuseUnknownHeader([first, ...others]: readonly Cells[]): void {
+  const hasMeaning = ({ cells }: Cells): boolean => cells.slice(1).some(looksLikeMeaning);
+  if (others.length === 0 || hasMeaning(first) || !others.slice(0, sample).every(hasMeaning)) return;
+  throw new InputError(
+    "this line has no meaning like those below it. If it is a title or a header, " +
+      'remove it, or give the table a header that names its first column "utterance"',
+    first.line,
+  );
+}
+
+function rowOf({ line, cells }: Cells, header: readonly string[], separator: string): Row {
+  const whole = separator === "," ? rejoined(cells) : cells;
+  const column = Math.max(
+    0,
+    header.findIndex((heading) => utteranceHeading.test(heading)),
+  );
+  const isCandidate = (index: number): boolean =>
+    meaningHeading.test(header[index] ?? "") || (index > column && !otherHeading.test(header[index] ?? ""));
+  return {
+    line,
+    utterance: whole[column] ?? "",
+    meanings: whole.filter((cell, index) => cell !== "" && isCandidate(index)),
+  };
+}
+
+/** Mends meanings that were cut at their own commas, for want of quotes. */
+function rejoined(cells: readonly string[]): string[] {
+  const whole: string[] = [];
+  let depth = 0;
+  for (const cell of cells) {
+    const continues = depth > 0;
+    whole.push(continues ? `${whole.pop()}, ${cell}` : cell);
+    if (continues || looksLikeMeaning(cell))
+      for (const [mark] of cell.matchAll(/'(?:\\.|[^'\\])*'|[()]/g))
+        depth += mark === "(" ? 1 : mark === ")" ? -1 : 0;
+    depth = Math.max(0, depth);
+  }
+  return whole;
+}

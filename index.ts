@@ -1,0 +1,57 @@
+// Programs and search
+export { InputError, ProgramError } from "./engine/errors.ts";
+export type { Failure, NamedCall, SearchEvent, Statistics } from "./engine/events.ts";
+export { LimitError, type Limits } from "./engine/limits.ts";
+export { all } from "./engine/operators/all.ts";
+export { between, cost, either, ensure, fail, oneOf } from "./engine/operators/choice.ts";
+export { map, permutations, splits, subsets } from "./engine/operators/lists.ts";
+export { allValues, not, once } from "./engine/operators/nested.ts";
+export { nondet } from "./engine/operators/procedure.ts";
+export type { AnswerOf, Body, Effect, Program } from "./engine/program.ts";
+export { search, type Search, type SearchOptions, type Status } from "./engine/search.ts";
+export {
+  type Branch,
+  byPriority,
+  type Frontier,
+  strategies,
+  type Strategy,
+  type StrategyName,
+} from "./engine/strategies.ts";
+export { tabled } from "./engine/tabling/tabled.ts";
+export { type FailureGroup, whyNot, type WhyNot } from "./engine/why-not.ts";
+
+// Logic variables
+export { isVariable, type Variable } from "./engine/logic/variable.ts";
+export { differ, fresh, resolve, unify } from "./engine/operators/logic.ts";
+
+// Unknowns and theories
+export { assume, couldBe, valueOf } from "./engine/operators/assumptions.ts";
+export { defineTheory, type Observation, type Theory } from "./engine/theory.ts";
+export { type Model, printModel } from "./engine/unknowns/model.ts";
+export { unknown, type Unknown } from "./engine/unknowns/unknown.ts";
+
+// Forests
+export { best, type DerivationTree, nBest } from "./engine/forest/best.ts";
+export { forestOf } from "./engine/forest/build.ts";
+export { countDerivations, fold, logWeight, type Semiring } from "./engine/forest/fold.ts";
+export type { Forest } from "./engine/forest/forest.ts";
+
+// Meanings and grammars
+export { davra } from "./grammars/davra/davra.ts";
+export { fracture, type Fracture, fractureOrNone, link, submeaning } from "./grammars/meanings/linking.ts";
+export { constant, type Meaning, none, type Pattern, term, variable } from "./grammars/meanings/meaning.ts";
+export { mayOccurIn } from "./grammars/meanings/parts.ts";
+export { readMeaning } from "./grammars/meanings/read.ts";
+export { type Side, Span, split } from "./grammars/span.ts";
+
+// Learners
+export { blind, type BlindOptions } from "./learners/blind.ts";
+export { type Conflict, findConflict } from "./learners/conflict.ts";
+export { exact, type ExactOptions } from "./learners/exact.ts";
+export type { Learned, LearnerOptions, Progress } from "./learners/learner.ts";
+
+// Corpora and model files
+export { readModel, writeModel } from "./corpus/model-file.ts";
+export { type CorpusLine, readCorpus } from "./corpus/read.ts";
+export { type Language, type LanguageOptions, synthesize } from "./corpus/synthesize.ts";
+export { wordsOf } from "./corpus/words.ts";

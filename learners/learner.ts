@@ -1,0 +1,89 @@
+import { OrderedMap } from "immutable";
+import type { Statistics } from "../engine/events.ts";
+import type { Limits } from "../engine/limits.ts";
+import { compareText, show } from "../engine/show.ts";
+import type { Order } from "../engine/solver/solutions.ts";
+import type { Observation, Theory } from "../engine/theory.ts";
+import type { Model } from "../engine/unknowns/model.ts";
+import { type Proposition, Registry, type Slot } from "../engine/unknowns/registry.ts";
+import type { Unknown } from "../engine/unknowns/unknown.ts";
+
+/** How far a learner has got. `total` is missing where it cannot be known. */
+export interface Progress {
+  readonly stage: string;
+  readonly done: number;
+  readonly total?: number;
+}
+
+export interface LearnerOptions {
+  /** Propositions that every model must have. */
+  readonly prior?: Model;
+  /** With false, `couldBe` always passes. */
+  readonly hints?: boolean;
+  readonly limits?: Limits;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+/** The models of a corpus. Each sets the theory's parameters and the unknowns of each word. */
+export interface Learned {
+  readonly count: bigint;
+  /** Each unknown's values, sorted by their text. They need not combine freely. Empty if there is no model. */
+  readonly possible: OrderedMap<Unknown, readonly unknown[]>;
+  /** The first model in the theory's order of unknowns and values, found without listing the others. */
+  first(): Model | undefined;
+  /** All the models, in that order. Look at `count` first. */
+  models(): Model[];
+  /** From `exact` with `trace`: the number of models after each observation. */
+  readonly counts?: readonly bigint[];
+  /** From `blind`: the work of its search. */
+  readonly stats?: Statistics;
+}
+
+/** The unknowns of a theory over a corpus, interned. */
+export class Unknowns {
+  readonly registry: Registry;
+  /** The parameters, then each word's unknowns, in order of first occurrence. */
+  readonly slots: readonly Slot[];
+  readonly parameters: readonly Slot[];
+  /** Breaks ties between models: by slot, then by the order of the domain or else by text. */
+  readonly order: Order;
+  private readonly byWord = new Map<string, readonly Slot[]>();
+
+  constructor(theory: Theory<never>, corpus: readonly Observation[], prior: Model | undefined) {
+    const registry = (this.registry = new Registry(prior));
+    const intern = (unknowns: readonly Unknown[]): Slot[] =>
+      unknowns.map((unknown) => registry.slotOf(unknown));
+    this.parameters = intern(theory.parameters);
+    for (const { words } of corpus)
+      for (const word of words)
+        if (!this.byWord.has(word)) this.byWord.set(word, intern(theory.unknownsOf(word)));
+    this.slots = [...new Set(this.of([...this.byWord.keys()]))];
+    registry.sealedFor = theory.name;
+    const ranks = new Map(this.slots.map((slot, rank) => [slot, rank]));
+    this.order = (a, b) => {
+      if (a.slot !== b.slot) return ranks.get(a.slot)! - ranks.get(b.slot)!;
+      return a.slot.unknown.domain ? a.index - b.index : compareText(show(a.value), show(b.value));
+    };
+  }
+
+  /** The parameters, then the unknowns of each of some words. */
+  of(words: readonly string[]): Slot[] {
+    const slots = [...this.parameters];
+    for (const word of words) slots.push(...this.byWord.get(word)!);
+    return slots;
+  }
+
+  /** Groups propositions by their unknown. */
+  tabulate(propositions: Iterable<Proposition>): Learned["possible"] {
+    const values = new Map<Slot, [string, unknown][]>(this.slots.map((slot) => [slot, []]));
+    for (const { slot, value } of propositions) values.get(slot)?.push([show(value), value]);
+    return OrderedMap(
+      [...values]
+        .filter(([, list]) => list.length > 0)
+        .map(([slot, list]) => [
+          slot.unknown,
+          list.sort(([a], [b]) => compareText(a, b)).map(([, value]) => value),
+        ]),
+    );
+  }
+}
