@@ -1,0 +1,102 @@
+import { show } from "../../engine/show.ts";
+import type { Model } from "../../engine/unknowns/model.ts";
+import type { Unknown } from "../../engine/unknowns/unknown.ts";
+import type { Conflict } from "../../learners/conflict.ts";
+import { counted, numeral, printable } from "../printable.ts";
+import { table } from "../table.ts";
+import type { Report } from "./report.ts";
+
+/** A cell lists no more values than this, and a conflict that is not minimal no more lines. */
+const mostValues = 4;
+const mostLines = 20;
+
+function paragraphs(parts: readonly (string | false | undefined)[]): string {
+  return `${parts.filter(Boolean).join("\n\n")}\n\n`;
+}
+
+function source({ request, corpus }: Report): string {
+  const given = request.prior === undefined ? "" : `, given ${request.prior}`;
+  return printable(`the ${counted(corpus.length, "utterance")} of ${request.corpora.join(", ")}${given}`);
+}
+
+/** The parameters and the lexicon, after Figure 4.5 of the thesis. */
+export async function learnedText(report: Report): Promise<string> {
+  const { theory, learned, models } = report;
+  const { count, possible, stats } = learned;
+  const cell = (unknown: Unknown | undefined): string => (unknown ? valuesCell(possible.get(unknown)!) : "");
+  const words = [...new Set(report.corpus.flatMap(({ words }) => words))].map(
+    (word) => [word, theory.unknownsOf(word)] as const,
+  );
+  const columns = [...new Set(words.flatMap(([, unknowns]) => unknowns.map(({ name }) => name)))];
+  const lexicon = words.map(([word, unknowns]) => [
+    word,
+    ...columns.map((column) => cell(unknowns.find(({ name }) => name === column))),
+  ]);
+  const open = [...possible.filter((values) => values.length > 1).keys()];
+  return paragraphs([
+    traceText(report),
+    `${counted(count, "model")} ${count === 1n ? "explains" : "explain"} ${source(report)}.`.replace(
+      /^about/,
+      "About",
+    ),
+    await table(theory.parameters.map((parameter) => [String(parameter), cell(parameter)])),
+    await table([
+      ["word", ...columns],
+      ["----", ...columns.map((column) => "-".repeat(column.length))],
+      ...lexicon,
+    ]),
+    open.length === 0
+      ? "Everything is settled."
+      : `Settled: ${numeral(possible.size - open.length)} of ${counted(possible.size, "unknown")}. ` +
+        "Values in braces are still open, and need not combine freely.",
+    models !== undefined &&
+      open.length > 0 &&
+      `The models differ as follows.\n\n${await modelsTable(models, open)}`,
+    stats &&
+      `The search made ${counted(stats.choices, "choice")} and met ${counted(stats.failures, "failure")}.`,
+  ]);
+}
+
+function valuesCell(values: readonly unknown[]): string {
+  if (values.length === 1) return show(values[0]);
+  if (values.length <= mostValues) return `{${values.map(show).join(" | ")}}`;
+  const shown = values.slice(0, mostValues - 1).map(show);
+  return `{${shown.join(" | ")} | … ${numeral(values.length - shown.length)} more}`;
+}
+
+function modelsTable(models: readonly Model[], open: readonly Unknown[]): Promise<string> {
+  const rows = models.map((model, index) => [
+    String(index + 1),
+    ...open.map((unknown) => show(model.get(unknown))),
+  ]);
+  return table([["model", ...open.map(String)], ...rows]);
+}
+
+function traceText({ corpus, learned }: Report): string | undefined {
+  const counts = learned.counts?.map(numeral);
+  if (counts === undefined) return undefined;
+  const width = counts.reduce((most, { length }) => Math.max(most, length), 0);
+  const lines = counts.map(
+    (count, index) => `  ${count.padStart(width)}  ${printable(corpus[index].utterance)}`,
+  );
+  return `Models after each utterance:\n\n${lines.join("\n")}`;
+}
+
+/** Says that there is no model, and which lines are to blame as far as that is known. */
+export function conflictText(report: Report, conflict: Conflict | undefined): string {
+  const verdict = [traceText(report), `No model explains ${source(report)}.`];
+  if (conflict === undefined || (!conflict.minimal && conflict.observations.length > mostLines))
+    return paragraphs([...verdict, "The search for the lines that conflict was cut short."]);
+  const lines = conflict.observations.map((index) => report.corpus[index]);
+  const withPrior = report.request.prior === undefined ? "" : " with the prior";
+  const heading =
+    lines.length === 1
+      ? `This line has no analysis${withPrior}, whatever the others say:`
+      : `These ${lines.length} lines conflict${withPrior}. ` +
+        (conflict.minimal ? "Without any one of them, the others agree:" : "Fewer may be enough:");
+  return paragraphs([
+    ...verdict,
+    heading,
+    lines.map(({ file, line, utterance }) => printable(`  ${file}:${line}: ${utterance}`)).join("\n"),
+  ]);
+}

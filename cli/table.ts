@@ -1,0 +1,19 @@
+import { printable } from "./printable.ts";
+
+/** Lines up rows of cells in columns, by the width that a terminal gives them. */
+export async function table(rows: readonly (readonly string[])[]): Promise<string> {
+  const cells = rows.map((row) => row.map(printable));
+  // Loading the Unicode tables takes longer than learning a small corpus.
+  const narrow = cells.every((row) => row.every((cell) => /^[ -~⊥…×]*$/.test(cell)));
+  const widthOf = narrow ? (cell: string): number => cell.length : (await import("string-width")).default;
+  const widths: number[] = [];
+  for (const row of cells)
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));
+  const line = (row: readonly string[]): string =>
+    row
+      .map((cell, column) =>
+        column === row.length - 1 ? cell : cell + " ".repeat(widths[column] - widthOf(cell)),
+      )
+      .join("  ");
+  return cells.map((row) => `  ${line(row).trimEnd()}`).join("\n");
+}

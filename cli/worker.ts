@@ -1,0 +1,44 @@
+// The entry of the thread that `supervise` starts.
+import { parentPort, workerData } from "node:worker_threads";
+import { InputError, ProgramError } from "../engine/errors.ts";
+import { LimitError } from "../engine/limits.ts";
+import { CommandError, type Result, Status } from "./status.ts";
+import type { Message, Reporter } from "./supervise.ts";
+
+type Job = (request: never, reporter: Reporter) => Result | Promise<Result>;
+
+const jobs: Record<string, () => Promise<Job>> = {
+  learn: async () => (await import("./learn/job.ts")).learn,
+  synthesize: async () => (await import("./synthesize/job.ts")).synthesizeCorpus,
+};
+
+const post = (message: Message): void => parentPort!.postMessage(message);
+const quietMs = 100;
+let last = { stage: "", time: 0 };
+
+const reporter: Reporter = {
+  progress(progress) {
+    if (progress.stage === last.stage && Date.now() - last.time < quietMs) return;
+    last = { stage: progress.stage, time: Date.now() };
+    post({ progress });
+  },
+  provisional: (provisional) => post({ provisional }),
+};
+
+function failure(error: unknown): Result {
+  const ending = (status: Status, note: string): Result => ({ status, output: "", notes: [note] });
+  if (error instanceof CommandError) return ending(error.status, error.message);
+  if (error instanceof InputError || error instanceof ProgramError)
+    return ending(Status.badInput, error.message);
+  // A RangeError is one of JavaScript's own limits: the size of a Map, of a string or of the stack.
+  if (error instanceof LimitError || error instanceof RangeError)
+    return ending(Status.limit, `${error.message} before the work was done, so there is no result`);
+  throw error;
+}
+
+try {
+  const job = await jobs[workerData.command]();
+  post({ result: await job(workerData.request as never, reporter) });
+} catch (error) {
+  post({ result: failure(error) });
+}
