@@ -38,7 +38,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { rules: { "require-yield": "off" } },
   {
-    files: ["**/*.js"],
+    files: ["**/*.{js,mjs}"],
     languageOptions: { globals: { process: "readonly", URL: "readonly", console: "readonly" } },
   },
   {

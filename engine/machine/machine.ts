@@ -12,7 +12,7 @@ import { type Assumptions, Trail } from "../unknowns/trail.ts";
 import { ChoicePoint, type Has, type Take, type Task } from "./continuation.ts";
 import { type Move, Thrown } from "./move.ts";
 import { baseOf, type Call, type Frame, noFrame, Position, type Scope } from "./position.ts";
-import { Replayer, send, valueFor } from "./replay.ts";
+import { Replayer, send, valueFor, wasGiven } from "./replay.ts";
 
 export interface Settings {
   readonly budget: Budget;
@@ -225,10 +225,11 @@ export class Machine {
       return "perform";
     }
     const { done, value } = result as IteratorResult<unknown>;
-    if (done === true) return this.reply(value);
-    throw new ProgramError(
-      `${(caller.request as Call).first.name} has a plain yield: write yield* before a program`,
-    );
+    if (done === true && !(value instanceof Request)) return this.reply(value);
+    const { first: procedure, second: args } = caller.request as Call;
+    if (done !== true) throw new ProgramError(`${procedure.name} has a plain yield: write yield* before a program`);
+    if (args.includes(value) || wasGiven(value, previous, this.value)) return this.reply(value);
+    throw new ProgramError(`${procedure.name} returned a program that it never ran: is a yield* missing?`);
   }
 }
 

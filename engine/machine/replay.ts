@@ -16,6 +16,13 @@ export function send(frame: Frame, request: Request, reply: unknown): unknown {
     : frame.next({ done: true, value: valueFor(request, reply) });
 }
 
+/** Whether a frame got a value from one of its requests. The last was at `position`, and got `reply`. */
+export function wasGiven(value: unknown, position: Position | null, reply: unknown): boolean {
+  for (let at = position; at !== null; reply = at.reply, at = at.previous)
+    if (valueFor(at.request, reply) === value) return true;
+  return false;
+}
+
 /** Brings frames back to earlier positions, by running them again with the replies that they got. */
 export class Replayer implements Log {
   /** The positions that the frame has still to reach, the next one last. */
