@@ -1,6 +1,14 @@
 import { isValueObject, Map as ImmutableMap } from "immutable";
 import { Variable } from "./logic/variable.ts";
-import { Compound, isOpenStructure, reduce, type Reduction, shapeOf, type Structure } from "./structure.ts";
+import {
+  type Compound,
+  interned,
+  isOpenStructure,
+  reduce,
+  type Reduction,
+  shapeOf,
+  type Structure,
+} from "./structure.ts";
 import { Trie } from "./trie.ts";
 
 /** Stands for all the structures, or all the `immutable` values, that are equal to one another. */
@@ -36,7 +44,7 @@ export class Keys implements Reduction<unknown> {
   private valueObjects: Map<unknown, ImmutableMap<unknown, Token>> | undefined;
 
   of(value: unknown): unknown {
-    if (typeof value !== "object" || (value instanceof Compound && value.interned)) return value;
+    if (typeof value !== "object" || value === null || (value as Compound)[interned]) return value;
     if (!isOpenStructure(value) || !this.enters(value)) return this.leaf(value);
     if (!Array.isArray(value) || value.some(isOpenStructure)) return reduce(value, this);
     return this.node(

@@ -1,9 +1,11 @@
+/** Marks objects that are equal only to themselves and hold no logic variable, so nothing looks inside. */
+export const interned: unique symbol = Symbol("interned");
+
 /** A named node with arguments, such as a meaning. Unification looks inside these. */
 export abstract class Compound {
   abstract readonly name: string;
   abstract readonly args: readonly unknown[];
-  /** True if it holds no logic variable and is interned, so that it is equal only to itself. */
-  abstract readonly interned: boolean;
+  abstract readonly [interned]: boolean;
   /** A node of the same kind with other arguments. */
   abstract with(args: readonly unknown[]): Compound;
 }
@@ -14,7 +16,7 @@ export type Structure = readonly unknown[] | Readonly<Record<string, unknown>> |
 /** Whether a value has parts that may differ between equal copies, or be logic variables. */
 export function isOpenStructure(value: unknown): value is Structure {
   if (typeof value !== "object" || value === null) return false;
-  if (value instanceof Compound) return !value.interned;
+  if (value instanceof Compound) return !value[interned];
   if (Array.isArray(value)) return true;
   const prototype = Object.getPrototypeOf(value);
   return prototype === Object.prototype || prototype === null;

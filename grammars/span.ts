@@ -1,5 +1,6 @@
 import { oneOf } from "../engine/operators/choice.ts";
 import type { Program } from "../engine/program.ts";
+import { interned } from "../engine/structure.ts";
 
 /** Which end of a phrase something stands at. */
 export type Side = "initial" | "final";
@@ -23,6 +24,10 @@ export class Span {
     this.length = words.length;
     this.start = start;
     this.family = family;
+  }
+
+  get [interned](): true {
+    return true;
   }
 
   /** The whole of an utterance. */

@@ -43,8 +43,8 @@ export function foldPropositions<T>(
   const { answers, cyclic } = bottomUp(forest.roots);
   if (cyclic && !semiring.equals)
     throw new ProgramError("the forest has a cycle, so it has infinitely many derivations");
-  const sums = new Map<Answer, T>();
-  const sumOf = (answer: Answer): T => (cyclic && !sums.has(answer) ? semiring.zero : sums.get(answer)!);
+  const sums = new Array<T>(answers.reduce((size, { id }) => Math.max(size, id + 1), 0)).fill(semiring.zero);
+  const sumOf = (answer: Answer): T => sums[answer.id];
   const productOf = ({ uses, cost }: Derivation): T => {
     let product = cost > 0 && semiring.cost ? semiring.cost(cost) : semiring.one;
     for (let cell = uses; cell !== null; cell = cell.rest)
@@ -57,10 +57,11 @@ export function foldPropositions<T>(
     changed = false;
     for (const answer of answers) {
       const { call, value, derivations } = answer;
-      let sum = total(derivations.map(productOf), semiring);
+      let sum =
+        derivations.length === 1 ? productOf(derivations[0]) : total(derivations.map(productOf), semiring);
       if (semiring.call) sum = semiring.call(sum, { name: call.first.name, args: call.second, value });
       changed ||= cyclic && !semiring.equals!(sum, sumOf(answer));
-      sums.set(answer, sum);
+      sums[answer.id] = sum;
     }
   }
   return total(forest.roots.map(sumOf), semiring);

@@ -13,6 +13,8 @@ export interface Derivation {
 
 /** One value of one tabled call: an OR node. Its first derivation uses only older answers. */
 export class Answer {
+  /** Counts up from 0 in each forest. */
+  readonly id: number;
   readonly call: Call;
   /** The value, a `Template` of one, or a `Thrown`. */
   readonly value: unknown;
@@ -20,13 +22,22 @@ export class Answer {
   readonly threaded: readonly Proposition[];
   /** How many operations its first derivation passed. */
   readonly progress: number;
-  readonly derivations: Derivation[] = [];
+  readonly derivations: Derivation[];
 
-  constructor(call: Call, value: unknown, threaded: readonly Proposition[], progress: number) {
+  constructor(
+    id: number,
+    call: Call,
+    value: unknown,
+    threaded: readonly Proposition[],
+    progress: number,
+    first: Derivation,
+  ) {
+    this.id = id;
     this.call = call;
     this.value = value;
     this.threaded = threaded;
     this.progress = progress;
+    this.derivations = [first];
   }
 }
 
@@ -49,14 +60,15 @@ export function partsOf({ uses }: Derivation): (Proposition | Answer)[] {
 /** The answers that the roots rest on, each after those that it uses, except around a cycle. */
 export function bottomUp(roots: readonly Answer[]): { answers: Answer[]; cyclic: boolean } {
   const answers: Answer[] = [];
-  const finished = new Map<Answer, boolean>();
+  const finished: (boolean | undefined)[] = [];
   let cyclic = false;
   // An answer lies on the stack under its children, and is finished when it is met for the second time.
   const stack = [...roots];
   while (stack.length > 0) {
     const answer = stack.at(-1)!;
-    const state = finished.get(answer);
-    finished.set(answer, state !== undefined);
+    const state = finished[answer.id];
+    while (finished.length < answer.id) finished.push(undefined);
+    finished[answer.id] = state !== undefined;
     if (state !== undefined) {
       stack.pop();
       if (!state) answers.push(answer);
@@ -65,7 +77,7 @@ export function bottomUp(roots: readonly Answer[]): { answers: Answer[]; cyclic:
     for (const { uses } of answer.derivations)
       for (let cell = uses; cell !== null; cell = cell.rest) {
         if (!(cell.part instanceof Answer)) continue;
-        const childState = finished.get(cell.part);
+        const childState = finished[cell.part.id];
         if (childState === undefined) stack.push(cell.part);
         else if (!childState) cyclic = true;
       }

@@ -227,7 +227,8 @@ export class Machine {
     const { done, value } = result as IteratorResult<unknown>;
     if (done === true && !(value instanceof Request)) return this.reply(value);
     const { first: procedure, second: args } = caller.request as Call;
-    if (done !== true) throw new ProgramError(`${procedure.name} has a plain yield: write yield* before a program`);
+    if (done !== true)
+      throw new ProgramError(`${procedure.name} has a plain yield: write yield* before a program`);
     if (args.includes(value) || wasGiven(value, previous, this.value)) return this.reply(value);
     throw new ProgramError(`${procedure.name} returned a program that it never ran: is a yield* missing?`);
   }

@@ -9,7 +9,7 @@ import type { Position, Scope } from "../machine/position.ts";
 import { Trie } from "../trie.ts";
 import type { Proposition } from "../unknowns/registry.ts";
 import { extend } from "../unknowns/trail.ts";
-import type { Table } from "./table.ts";
+import type { Table, Tables } from "./table.ts";
 
 /** What to do with a table once its body has run, back at the call. */
 export type Then = (machine: Machine, table: Table) => Move;
@@ -76,16 +76,25 @@ export class Evaluation extends Continuation implements Task, Scope {
     const value =
       machine.value instanceof Thrown ? machine.value : Template.capture(machine.bindings, machine.value);
     const threaded = threadedValues(machine);
-    let node = (table.byKey ??= new Trie());
-    if (value instanceof Thrown) node = node.child(Thrown).child(value.error);
-    else node = node.child(tables.keys.of(value instanceof Template ? value.pattern : value));
-    for (const proposition of threaded) node = node.child(proposition);
-    if (node.value === undefined) {
-      node.value = new Answer(table.call, value, threaded, machine.progress - this.progress);
-      table.answers.push(node.value);
-      if (table.consumers !== null) for (const consumer of table.consumers) consumer.wake(tables.ready);
+    const derivation = { uses, cost };
+    const first = table.answers.at(0);
+    // Most tables have one answer, and need no index.
+    const isFirst = first === undefined || (first.value === value && tables.threaded.length === 0);
+    const entry = isFirst ? undefined : entryFor(tables, table, value, threaded);
+    const known = entry === undefined ? first : entry.value;
+    if (known !== undefined) known.derivations.push(derivation);
+    else {
+      const answer = new Answer(
+        tables.answerCount++,
+        table.call,
+        value,
+        threaded,
+        machine.progress - this.progress,
+        derivation,
+      );
+      if (entry !== undefined) entry.value = answer;
+      table.add(answer, tables.ready);
     }
-    node.value.derivations.push({ uses, cost });
     tables.assumes ||= machine.assumptions !== null;
     tables.costs ||= cost > 0;
     grow(machine);
@@ -109,6 +118,27 @@ export class Evaluation extends Continuation implements Task, Scope {
     this.restore(machine);
     return this.then(machine, table);
   }
+}
+
+/** The place in a table's index for an answer. */
+function entryFor(
+  { keys }: Tables,
+  table: Table,
+  value: unknown,
+  threaded: readonly Proposition[],
+): Trie<Answer> {
+  const find = (value: unknown, threaded: readonly Proposition[]): Trie<Answer> => {
+    const key =
+      value instanceof Thrown ? value.error : keys.of(value instanceof Template ? value.pattern : value);
+    const node = (value instanceof Thrown ? table.byKey!.child(Thrown) : table.byKey!).child(key);
+    return threaded.reduce((node, proposition) => node.child(proposition), node);
+  };
+  if (table.byKey === null) {
+    const [first] = table.answers;
+    table.byKey = new Trie();
+    find(first.value, first.threaded).value = first;
+  }
+  return find(value, threaded);
 }
 
 function grow(machine: Machine): void {
@@ -149,6 +179,7 @@ export function consume(machine: Machine, table: Table): Move {
   tables.noteUse(machine.at.scope.table!, table);
   if (table.index < 0) {
     if (answers.length === 0) return "backtrack";
+    if (answers.length === 1) return receive(machine, answers[0]);
     return machine.choose(answers.length, (machine, index) => receive(machine, answers[index]));
   }
   if (table.nesting !== machine.at.scope.nesting)

@@ -9,7 +9,7 @@ import type { Consumer, Evaluation } from "./evaluation.ts";
 /** One distinct tabled call and its answers. */
 export class Table {
   readonly call: Call;
-  readonly answers: Answer[] = [];
+  answers: Answer[] = [];
   /** How many nested searches enclosed the call that started it. */
   readonly nesting: number;
   /** Its place among the incomplete tables, or -1 once it has all its answers. */
@@ -25,6 +25,13 @@ export class Table {
     this.nesting = nesting;
     this.index = index;
   }
+
+  add(answer: Answer, ready: Consumer[]): void {
+    // A first `push` would reserve room for 17.
+    if (this.answers.length === 0) this.answers = [answer];
+    else this.answers.push(answer);
+    if (this.consumers !== null) for (const consumer of this.consumers) consumer.wake(ready);
+  }
 }
 
 /** Tables that have consulted more unknowns than this are rebuilt for a new model, not checked against it. */
@@ -33,7 +40,9 @@ const mostToRecheck = 1000;
 /** The tables of one forest. They hold for any model that agrees with `model` on what they consulted. */
 export class Tables {
   readonly keys = new Keys();
+  /** Calls inside a nested search are kept apart, as they may assume nothing. */
   readonly calls = new Trie<Table>();
+  readonly nestedCalls = new Trie<Table>();
   /**
    * Unknowns that some body must read although another tabled call may have set them. Their values are
    * passed into calls and out with answers, as if they were arguments.
@@ -43,7 +52,9 @@ export class Tables {
   readonly incomplete: Table[] = [];
   evaluation: Evaluation | null = null;
   readonly ready: Consumer[] = [];
+  /** How many calls and derivations it holds, and how many answers. */
   size = 0;
+  answerCount = 0;
   /** Whether any derivation assumes something, and whether any has a cost. */
   assumes = false;
   costs = false;

@@ -47,10 +47,10 @@ export function lookUp(machine: Machine, request: Call, then: Then): Move {
   const tables = machine.tables!;
   const { first: procedure, second: args } = request;
   const { nesting } = machine.at.scope;
-  let node = tables.calls.child(procedure).child(nesting > 0 ? -1 - args.length : args.length);
+  let node = (nesting > 0 ? tables.nestedCalls : tables.calls).child(procedure);
   for (const arg of args) {
     const key = tables.keys.of(arg);
-    if (holdsVariable(key)) return machine.runMember(0);
+    if (typeof key === "object" && holdsVariable(key)) return machine.runMember(0);
     node = node.child(key);
   }
   for (const proposition of threadedValues(machine)) node = node.child(proposition);

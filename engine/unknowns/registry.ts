@@ -91,7 +91,9 @@ export class Registry {
   readonly slots: Slot[] = [];
   /** Set once all of a theory's unknowns are in: its name, for the error about any other. */
   sealedFor: string | undefined;
-  private readonly byName = new Map<string, Map<unknown, Slot>>();
+  /** A subject has few unknowns, so they are told apart by a scan. */
+  private readonly bySubject = new Map<unknown, Slot[]>();
+  private readonly withoutSubject = new Map<string, Slot>();
   private readonly keys = new Keys();
 
   constructor(prior?: Model) {
@@ -105,10 +107,17 @@ export class Registry {
   }
 
   slotOf(unknown: Unknown): Slot {
-    const slot = this.byName.get(unknown?.name)?.get(this.keys.of(unknown.subject)) ?? this.add(unknown);
+    const slot = this.find(unknown) ?? this.add(unknown);
     if (unknown.domain !== undefined && slot.unknown.domain === undefined && this.sealedFor === undefined)
       slot.adopt(unknown);
     return slot;
+  }
+
+  private find(unknown: Unknown): Slot | undefined {
+    if (unknown?.subject === undefined) return this.withoutSubject.get(unknown?.name);
+    const slots = this.bySubject.get(this.keys.of(unknown.subject));
+    if (slots !== undefined) for (const slot of slots) if (slot.unknown.name === unknown.name) return slot;
+    return undefined;
   }
 
   private add(unknown: Unknown): Slot {
@@ -120,8 +129,9 @@ export class Registry {
       );
     const slot = new Slot(this.slots.length, unknown, this.keys);
     this.slots.push(slot);
-    const subjects = this.byName.get(unknown.name) ?? new Map<unknown, Slot>();
-    this.byName.set(unknown.name, subjects.set(this.keys.of(unknown.subject), slot));
+    const key = this.keys.of(unknown.subject);
+    if (key === undefined) this.withoutSubject.set(unknown.name, slot);
+    else if (!this.bySubject.get(key)?.push(slot)) this.bySubject.set(key, [slot]);
     return slot;
   }
 }

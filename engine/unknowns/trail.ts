@@ -21,6 +21,9 @@ export function propositionsOf(list: Assumptions): Proposition[] {
   return propositions.reverse();
 }
 
+/** A list no longer than this is quicker to scan than to index. */
+const short = 6;
+
 /** An index over one list at a time. Moving to another costs as much as they differ. */
 export class Trail {
   private indexed: Assumptions = null;
@@ -28,6 +31,11 @@ export class Trail {
 
   find(list: Assumptions, slot: Slot): Assumption | undefined {
     if (list === null) return undefined;
+    if (list.height <= short) {
+      let cell: Assumptions = list;
+      while (cell !== null && cell.proposition.slot !== slot) cell = cell.rest;
+      return cell ?? undefined;
+    }
     if (list !== this.indexed) this.moveTo(list);
     return this.bySlot[slot.id];
   }

@@ -27,15 +27,12 @@ const meaningOf = (word: string): Unknown<Meaning> => unknown("meaning", word);
 const couldMean = ({ words }: Span, meaning: Meaning): Program<void> =>
   couldBe(words.map(meaningOf), (m) => mayOccurIn(m, meaning));
 
-/** A terminal is one word. Monosemy: that word has this category and this meaning everywhere. */
-function* terminal(category: Category, { words: [word] }: Span, meaning: Meaning): Body<void> {
-  yield* assume(categoryOf(word), category);
-  yield* assume(meaningOf(word), meaning);
-}
-
 /** X̄ → X | X̄ YP, in the order that the head parameter gives. */
 const xBar = tabled(function* (x: Base, words: Span, meaning: Meaning): Body<void> {
-  if (words.length === 1) return yield* terminal(x, words, meaning);
+  if (words.length === 1) {
+    yield* assume(categoryOf(words.words[0]), x);
+    return yield* assume(meaningOf(words.words[0]), meaning);
+  }
   const [inner, outer] = yield* split(words, yield* valueOf(head));
   const { part, rest } = yield* fracture(meaning);
   yield* couldMean(outer, part);
@@ -44,13 +41,18 @@ const xBar = tabled(function* (x: Base, words: Span, meaning: Meaning): Body<voi
   yield* complement(outer, part);
 }, "X̄");
 
-/** XP → X̄ | XSPEC X̄, in the order that the spec parameter gives. Only a specifier may mean ⊥. */
-const xP = tabled(function* (x: Base, words: Span, meaning: Meaning): Body<void> {
-  if (words.length === 1 || (yield* oneOf([true, false]))) return yield* xBar(x, words, meaning);
+/** XP → X̄ | XSPEC X̄. */
+const xP = (x: Base, words: Span, meaning: Meaning): Program<void> =>
+  words.length === 1
+    ? xBar(x, words, meaning)
+    : either(xBar(x, words, meaning), specified(x, words, meaning));
+
+/** XSPEC X̄, in the order that the spec parameter gives. Only a specifier may mean ⊥. */
+const specified = tabled(function* (x: Base, words: Span, meaning: Meaning): Body<void> {
   const [specifier, inner] = words.cut(yield* valueOf(spec), 1);
   yield* assume(categoryOf(specifier.words[0]), specifierOf[x]);
   const { part, rest } = yield* fractureOrNone(meaning);
-  yield* terminal(specifierOf[x], specifier, part);
+  yield* assume(meaningOf(specifier.words[0]), part);
   yield* couldMean(inner, rest);
   yield* xBar(x, inner, rest);
 }, "XP");
@@ -67,7 +69,8 @@ const iP = tabled(function* (words: Span, meaning: Meaning): Body<void> {
 
 /** YP: a complement is a phrase of any category. */
 const complement = tabled(function* (words: Span, meaning: Meaning): Body<void> {
-  yield* either(...bases.map((y) => xP(y, words, meaning)), iP(words, meaning));
+  const y = yield* oneOf(["N", "V", "P", "I"]);
+  yield* y === "I" ? iP(words, meaning) : xP(y, words, meaning);
 }, "YP");
 
 /** An utterance is an IP that means one of the candidates. */

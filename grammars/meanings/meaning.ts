@@ -1,4 +1,4 @@
-import { Compound } from "../../engine/structure.ts";
+import { Compound, interned } from "../../engine/structure.ts";
 
 export type Kind = "constant" | "application" | "variable" | "none";
 
@@ -34,7 +34,7 @@ export class Meaning extends Compound {
     this.names = names;
   }
 
-  get interned(): true {
+  get [interned](): true {
     return true;
   }
 
@@ -55,7 +55,7 @@ export class Meaning extends Compound {
 export class Pattern extends Compound {
   readonly name: string;
   readonly args: readonly unknown[];
-  readonly interned = false;
+  readonly [interned] = false;
 
   constructor(name: string, args: readonly unknown[]) {
     super();
@@ -76,7 +76,11 @@ interface Label {
   readonly id: number;
   readonly kind: Kind;
   readonly name: string;
+  /** The meaning with this label and no arguments. */
+  bare: Meaning | undefined;
 }
+
+const noArguments: readonly Meaning[] = [];
 
 const labels: Record<Kind, Map<string, Label>> = {
   constant: new Map(),
@@ -86,28 +90,32 @@ const labels: Record<Kind, Map<string, Label>> = {
 };
 let labelCount = 0;
 
-/** All meanings, by open addressing. A `Map` would need a key for each, and holds only 2^24 of them. */
-let table: (Meaning | undefined)[] = new Array(1 << 10).fill(undefined);
-let size = 0;
+/**
+ * All meanings, by open addressing: a `Map` would need a key for each. A place holds a hash, then one more
+ * than an index into `meanings`, so that a probe seldom has to look at a meaning.
+ */
+let places = new Int32Array(1 << 12);
+const meanings: Meaning[] = [];
 
 /** The meaning with these parts. It keeps a copy of `args`. */
 export function intern(kind: Kind, name: string, args: readonly Meaning[]): Meaning {
   let label = labels[kind].get(name);
-  if (label === undefined) labels[kind].set(name, (label = { id: labelCount++, kind, name }));
+  if (label === undefined)
+    labels[kind].set(name, (label = { id: labelCount++, kind, name, bare: undefined }));
   let hash = Math.imul(label.id + 1, 0x9e3779b1);
   for (const arg of args) hash = Math.imul((hash ^ (hash >>> 15)) + arg.hash, 0x85ebca6b);
-  hash = (hash ^ (hash >>> 16)) & 0x3fffffff;
-  let place = hash & (table.length - 1);
-  for (let found; (found = table[place]) !== undefined; place = (place + 1) & (table.length - 1))
-    if (
-      found.hash === hash &&
-      found.name === label.name &&
-      found.kind === kind &&
-      sameArguments(found.args, args)
-    )
-      return found;
-  const meaning = (table[place] = new Meaning(label, args.slice(), hash));
-  if (++size * 2 > table.length) grow();
+  hash = (hash ^ (hash >>> 16)) & 0x3ffffffe;
+  if (args.length === 0) return (label.bare ??= new Meaning(label, noArguments, hash));
+  let place = hash & (places.length - 1);
+  for (; places[place + 1] !== 0; place = (place + 2) & (places.length - 1)) {
+    if (places[place] !== hash) continue;
+    const found = meanings[places[place + 1] - 1];
+    if (found.name === label.name && sameArguments(found.args, args)) return found;
+  }
+  const meaning = new Meaning(label, args.slice(), hash);
+  places[place] = hash;
+  places[place + 1] = meanings.push(meaning);
+  if (meanings.length * 4 > places.length) grow();
   return meaning;
 }
 
@@ -118,13 +126,14 @@ function sameArguments(a: readonly Meaning[], b: readonly Meaning[]): boolean {
 }
 
 function grow(): void {
-  const old = table;
-  table = new Array(old.length * 2).fill(undefined);
-  for (const meaning of old) {
-    if (meaning === undefined) continue;
-    let place = meaning.hash & (table.length - 1);
-    while (table[place] !== undefined) place = (place + 1) & (table.length - 1);
-    table[place] = meaning;
+  const old = places;
+  places = new Int32Array(old.length * 2);
+  for (let from = 0; from < old.length; from += 2) {
+    if (old[from + 1] === 0) continue;
+    let place = old[from] & (places.length - 1);
+    while (places[place + 1] !== 0) place = (place + 2) & (places.length - 1);
+    places[place] = old[from];
+    places[place + 1] = old[from + 1];
   }
 }
 

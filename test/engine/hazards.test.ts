@@ -1,7 +1,35 @@
 // Faults that engines of this kind are known to have had.
 import {
-  all, allValues, assume, between, constant, countDerivations, either, ensure, fail, forestOf, fresh, LimitError, logWeight, map,
-  nondet, not, once, oneOf, ProgramError, resolve, search, splits, strategies, tabled, term, unify, unknown, valueOf, whyNot, wordsOf,
+  all,
+  allValues,
+  assume,
+  between,
+  constant,
+  countDerivations,
+  either,
+  ensure,
+  fail,
+  forestOf,
+  fresh,
+  LimitError,
+  logWeight,
+  map,
+  nondet,
+  not,
+  once,
+  oneOf,
+  ProgramError,
+  resolve,
+  search,
+  splits,
+  strategies,
+  tabled,
+  term,
+  unify,
+  unknown,
+  valueOf,
+  whyNot,
+  wordsOf,
 } from "ambling";
 import test from "ava";
 import { List, Map as ImmutableMap, Record } from "immutable";
@@ -48,8 +76,14 @@ test("deep terms: 50,000 levels are unified, resolved, tabled and printed", (t) 
   const [printed] = answers(function* () {
     const [x, y] = yield* fresh(2);
     const pattern = nest((inner) => term("F", inner), x);
-    yield* unify(pattern, nest((inner) => term("F", inner), constant("a")));
-    yield* unify(nest((inner) => [inner], y), yield* identity(nest((inner) => [inner], 7)));
+    yield* unify(
+      pattern,
+      nest((inner) => term("F", inner), constant("a")),
+    );
+    yield* unify(
+      nest((inner) => [inner], y),
+      yield* identity(nest((inner) => [inner], 7)),
+    );
     return `${yield* resolve(y)} ${yield* resolve(pattern)}`;
   });
   t.is(printed, `7 ${"F(".repeat(50_000)}a${")".repeat(50_000)}`);
@@ -94,9 +128,17 @@ function coordination(wrap) {
 test("left recursion: five trees with tables, and a limit without", (t) => {
   const text = "jo and jo and jo and jo";
   for (const strategy of Object.keys(strategies))
-    t.is(new Set(answers(coordination(tabled)(text), { strategy }).map((tree) => JSON.stringify(tree))).size, 5);
+    t.is(
+      new Set(answers(coordination(tabled)(text), { strategy }).map((tree) => JSON.stringify(tree))).size,
+      5,
+    );
   t.is(answers(coordination(tabled)(text)).length, 5);
-  t.is(t.throws(() => answers(coordination(nondet)(text), { limits: { depth: 10_000 } }), { instanceOf: LimitError }).limit, "depth");
+  t.is(
+    t.throws(() => answers(coordination(nondet)(text), { limits: { depth: 10_000 } }), {
+      instanceOf: LimitError,
+    }).limit,
+    "depth",
+  );
 });
 
 test("endless recursion reaches the default limit on depth", (t) => {
@@ -118,7 +160,10 @@ test("empty productions", (t) => {
     const s = nondet(function* (words) {
       yield* ensure((yield* word("go", yield* c(yield* c(words)))).length === 0);
     });
-    t.deepEqual([["that", "go"], ["go"], []].map((words) => answers(s(words)).length), [2, 1, 0]);
+    t.deepEqual(
+      [["that", "go"], ["go"], []].map((words) => answers(s(words)).length),
+      [2, 1, 0],
+    );
   }
 });
 
@@ -145,8 +190,32 @@ test("tables and nesting: once leaves no half-filled table", (t) => {
 test("colliding keys: different values have different tables, and equal ones share", (t) => {
   const [Point, Size] = [Record({ x: 1 }), Record({ x: 1 })];
   const make = () => [
-    Infinity, null, 1, "1", [1], ["1"], NaN, [NaN], undefined, "null", 1n, true, [], [[]], [[1]], [1, 1], ["1,1"], { x: 1 }, { x: "1" },
-    { 0: 1 }, {}, List([1]), ImmutableMap({ x: 1 }), Point(), Size(), constant("1"),
+    Infinity,
+    null,
+    1,
+    "1",
+    [1],
+    ["1"],
+    NaN,
+    [NaN],
+    undefined,
+    "null",
+    1n,
+    true,
+    [],
+    [[]],
+    [[1]],
+    [1, 1],
+    ["1,1"],
+    { x: 1 },
+    { x: "1" },
+    { 0: 1 },
+    {},
+    List([1]),
+    ImmutableMap({ x: 1 }),
+    Point(),
+    Size(),
+    constant("1"),
   ];
   let runs = 0;
   const identity = tabled(function* (value) {
@@ -182,7 +251,12 @@ test("errors and tables: the answer, then the same error, each time it is asked"
       return error.message;
     }
   });
-  t.deepEqual(answers(all([attempt(), attempt()])), [[1, 1], [1, "broken"], ["broken", 1], ["broken", "broken"]]);
+  t.deepEqual(answers(all([attempt(), attempt()])), [
+    [1, 1],
+    [1, "broken"],
+    ["broken", 1],
+    ["broken", "broken"],
+  ]);
   const run = search(faulty());
   for (let round = 0; round < 2; round++) {
     const iterator = run[Symbol.iterator]();
@@ -254,7 +328,8 @@ test("a forgotten yield* is never silent", (t) => {
       return oneOf([1, 2]);
     },
   ];
-  for (const body of bodies) t.throws(() => answers(body), { instanceOf: ProgramError, message: /yield\*/ }, String(body));
+  for (const body of bodies)
+    t.throws(() => answers(body), { instanceOf: ProgramError, message: /yield\*/ }, String(body));
 });
 
 test("a program that is handed on, or is one of several to pick from, is not forgotten", (t) => {
@@ -336,7 +411,8 @@ test("searches pulled in turn share nothing, counters included", (t) => {
   const expected = [...alone];
   const runs = [search(program), search(program)];
   const iterators = runs.map((run) => run[Symbol.iterator]());
-  for (const answer of [...expected, undefined]) for (const iterator of iterators) t.deepEqual(iterator.next().value, answer);
+  for (const answer of [...expected, undefined])
+    for (const iterator of iterators) t.deepEqual(iterator.next().value, answer);
   for (const run of runs) t.deepEqual(run.stats, alone.stats);
 });
 
@@ -348,7 +424,9 @@ test("odd words are words like any other", (t) => {
 });
 
 test("underflow: 200 words of weight 0.01", (t) => {
-  const utterance = all(Array.from({ length: 200 }, (_, index) => assume(unknown("category", `w${index}`), "N")));
+  const utterance = all(
+    Array.from({ length: 200 }, (_, index) => assume(unknown("category", `w${index}`), "N")),
+  );
   t.is(logWeight(forestOf(utterance), () => Math.log(0.01)).toFixed(2), "-921.03");
 });
 
@@ -360,5 +438,8 @@ test("a failure is not silent: the report says what was expected, and where", (t
   const sentence = nondet((words) => all([expect("N", words, 0), expect("V", words, 1)]), "S");
   const { succeeded, reasons } = whyNot(sentence(["run", "dogs"]));
   t.false(succeeded);
-  t.deepEqual(reasons.map(({ reason, calls }) => [reason, calls.map(({ name }) => name)]), [["N was expected at word 1", ["expect", "S"]]]);
+  t.deepEqual(
+    reasons.map(({ reason, calls }) => [reason, calls.map(({ name }) => name)]),
+    [["N was expected at word 1", ["expect", "S"]]],
+  );
 });

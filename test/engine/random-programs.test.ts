@@ -5,7 +5,10 @@ import fc from "fast-check";
 import { check } from "../support/check.ts";
 import { byBacktracking, onEngine, programs, unknowns, values } from "../support/random-programs.ts";
 
-const keyOf = (value, model) => `${value} ${Object.entries(model).map(([name, value]) => `${name}=${value}`).sort()}`;
+const keyOf = (value, model) =>
+  `${value} ${Object.entries(model)
+    .map(([name, value]) => `${name}=${value}`)
+    .sort()}`;
 const distinct = (keys) => [...new Set(keys)].sort();
 
 function outcomes(program, options) {
@@ -14,7 +17,8 @@ function outcomes(program, options) {
 }
 
 const keys = (program, options) => outcomes(program, options).map(({ key }) => key);
-const expectedKeys = (definitions) => byBacktracking(definitions).map(({ value, model }) => keyOf(value, model));
+const expectedKeys = (definitions) =>
+  byBacktracking(definitions).map(({ value, model }) => keyOf(value, model));
 
 test("with tables off, the answers are those of plain backtracking, in its order", (t) => {
   check(t, 500, programs(), (definitions) => {
@@ -28,17 +32,25 @@ test("every strategy gives the answers of plain backtracking, each as often as d
     const program = onEngine(definitions);
     const depthFirst = keys(program, { hints }).sort();
     deepStrictEqual(distinct(depthFirst), distinct(expectedKeys(definitions)));
-    for (const strategy of Object.keys(strategies)) deepStrictEqual(keys(program, { strategy, hints }).sort(), depthFirst, strategy);
+    for (const strategy of Object.keys(strategies))
+      deepStrictEqual(keys(program, { strategy, hints }).sort(), depthFirst, strategy);
   });
 });
 
 test("best-first gives answers cheapest first, and finds the least cost of each", (t) => {
-  const least = (found) => new Map(found.toSorted((a, b) => b.cost - a.cost).map(({ key, cost }) => [key, cost]));
+  const least = (found) =>
+    new Map(found.toSorted((a, b) => b.cost - a.cost).map(({ key, cost }) => [key, cost]));
   check(t, 400, programs({ costs: true }), (definitions) => {
     const found = outcomes(onEngine(definitions), { strategy: "best-first" });
     const costs = found.map(({ cost }) => cost);
-    deepStrictEqual(costs, costs.toSorted((a, b) => a - b));
-    const expected = byBacktracking(definitions).map(({ value, model, cost }) => ({ key: keyOf(value, model), cost }));
+    deepStrictEqual(
+      costs,
+      costs.toSorted((a, b) => a - b),
+    );
+    const expected = byBacktracking(definitions).map(({ value, model, cost }) => ({
+      key: keyOf(value, model),
+      cost,
+    }));
     deepStrictEqual(least(found), least(expected));
   });
 });
@@ -57,8 +69,12 @@ test("on random theories, exact finds the models that some answer of every obser
       },
     });
     const observations = corpus.map((definitions) => ({ words: [], meanings: [definitions] }));
-    const analyses = corpus.map((definitions) => byBacktracking(definitions).filter(({ value }) => value > 0));
-    const expected = everyModel.filter((model) => analyses.every((list) => list.some((answer) => fits(model, answer.model))));
+    const analyses = corpus.map((definitions) =>
+      byBacktracking(definitions).filter(({ value }) => value > 0),
+    );
+    const expected = everyModel.filter((model) =>
+      analyses.every((list) => list.some((answer) => fits(model, answer.model))),
+    );
     const listed = (learned) => learned.models().map((model) => Object.fromEntries(model.mapKeys(String)));
     const learned = exact(theory, observations);
     deepStrictEqual(listed(learned), expected);

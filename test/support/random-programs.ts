@@ -1,6 +1,19 @@
 // Random programs, run two ways: on the engine, and by an interpreter that lists answers by plain backtracking.
 import {
-  all, allValues, assume, between, cost, couldBe, either, ensure, nondet, not, once, tabled, unknown, valueOf,
+  all,
+  allValues,
+  assume,
+  between,
+  cost,
+  couldBe,
+  either,
+  ensure,
+  nondet,
+  not,
+  once,
+  tabled,
+  unknown,
+  valueOf,
 } from "ambling";
 import fc from "fast-check";
 
@@ -17,8 +30,12 @@ export function programs({ costs = false, open = true } = {}) {
     const inner = tie("expression");
     const node = (kind, ...parts) => fc.tuple(fc.constant(kind), ...parts);
     const leaf = fc.oneof(
-      node("argument"), node("between", value), node("assume", which, value), node("valueOf", which),
-      node("call", fc.nat(), value), node("call", fc.nat(), value),
+      node("argument"),
+      node("between", value),
+      node("assume", which, value),
+      node("valueOf", which),
+      node("call", fc.nat(), value),
+      node("call", fc.nat(), value),
     );
     const often = (arbitrary) => ({ arbitrary, weight: 3 });
     return {
@@ -37,10 +54,14 @@ export function programs({ costs = false, open = true } = {}) {
       ),
     };
   });
-  return fc.array(fc.record({ isTabled: fc.boolean(), body: expression }), { minLength: procedureCount, maxLength: procedureCount });
+  return fc.array(fc.record({ isTabled: fc.boolean(), body: expression }), {
+    minLength: procedureCount,
+    maxLength: procedureCount,
+  });
 }
 
-const calleeOf = (caller, pick) => (caller + 1 < procedureCount ? caller + 1 + (pick % (procedureCount - caller - 1)) : undefined);
+const calleeOf = (caller, pick) =>
+  caller + 1 < procedureCount ? caller + 1 + (pick % (procedureCount - caller - 1)) : undefined;
 const total = (numbers) => numbers.reduce((sum, n) => sum + n, 0) % 3;
 const caught = -1;
 
@@ -106,7 +127,8 @@ export function onEngine(definitions) {
 /** Every answer, in order, as `{ value, model, cost }`. */
 export function byBacktracking(definitions) {
   const then = (states, next) => states.flatMap((state) => (state.thrown ? [state] : next(state)));
-  const recover = (states) => states.map((state) => (state.thrown ? { ...state, thrown: false, value: caught } : state));
+  const recover = (states) =>
+    states.map((state) => (state.thrown ? { ...state, thrown: false, value: caught } : state));
   function run([kind, a, b], self, argument, state, nested) {
     const sub = (expression, from = state) => run(expression, self, argument, from, nested);
     const give = (value, from = state) => [{ ...from, value }];
@@ -130,12 +152,19 @@ export function byBacktracking(definitions) {
         return callee === undefined ? give(b) : run(definitions[callee].body, callee, b, state, nested);
       }
       case "sum":
-        return then(sub(a), (left) => then(sub(b, left), (right) => give(total([left.value, right.value]), right)));
+        return then(sub(a), (left) =>
+          then(sub(b, left), (right) => give(total([left.value, right.value]), right)),
+        );
       case "either":
         return [...sub(a), ...sub(b)];
       case "all":
         return a.reduce(
-          (states, member) => then(states, (left) => recover(sub(member, left)).flatMap((right) => give(total([left.value, Math.abs(right.value)]), right))),
+          (states, member) =>
+            then(states, (left) =>
+              recover(sub(member, left)).flatMap((right) =>
+                give(total([left.value, Math.abs(right.value)]), right),
+              ),
+            ),
           give(0),
         );
       case "unless":
@@ -154,7 +183,9 @@ export function byBacktracking(definitions) {
         return inside().slice(0, 1);
       default: {
         const results = inside();
-        return results.some((result) => result.thrown) ? thrown : give(total([...new Set(results.map(({ value }) => value))]));
+        return results.some((result) => result.thrown)
+          ? thrown
+          : give(total([...new Set(results.map(({ value }) => value))]));
       }
     }
   }
