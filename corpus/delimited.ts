@@ -63,7 +63,8 @@ function recordsOf(text: string, delimiter: string): Cells[] {
   const records: Cells[] = [];
   let line = 1;
   const take = (fields: string[], { lines }: Info): null => {
-    const cells = fields.map((field) => field.trim());
+    // The parser keeps the quotes of a field that has spaces after them.
+    const cells = fields.map((field) => field.replace(/^"([^"]*)"\s+$/, "$1").trim());
     if (
       cells.some(
         (cell) =>

@@ -41,20 +41,27 @@ export function byPriority(compare: (a: Branch, b: Branch) => number): Strategy 
   };
 }
 
-/** Depth-first under a bound that rises by one, and past 64 by a sixty-fourth, so deep answers take linear time. */
+/** A round of iterative deepening with fewer branches than this is too cheap to be worth sparing. */
+const smallRound = 1000;
+
+/** Depth-first under a bound. It rises by one, or by more where that is needed to double a large round's work. */
 function deepening<B extends Branch>(): Frontier<B> {
   const stack: B[] = [];
   let root: B | undefined;
-  let [covered, bound, cutOff] = [-1, 0, false];
+  let [covered, bound, stride, cutOff] = [-1, 0, 1, false];
+  let [work, earlierWork] = [0, 0];
   return {
     add(branch) {
       root ??= branch;
+      work++;
       if (branch.depth <= bound) stack.push(branch);
       else cutOff = true;
     },
     take() {
       if (stack.length > 0 || !cutOff) return stack.pop();
-      [covered, bound, cutOff] = [bound, bound + 1 + Math.floor(bound / 64), false];
+      stride = work > smallRound && work < 2 * earlierWork ? stride * 2 : Math.ceil(stride / 2);
+      [covered, bound, cutOff] = [bound, bound + stride, false];
+      [work, earlierWork] = [0, work];
       return root;
     },
     repeats: (depth) => depth <= covered,

@@ -1,11 +1,12 @@
 import { Budget } from "../engine/limits.ts";
 import { all } from "../engine/operators/all.ts";
 import { valueOf } from "../engine/operators/assumptions.ts";
-import { requestOf } from "../engine/program.ts";
+import { type Body, type Program, requestOf } from "../engine/program.ts";
 import { Run, type SearchOptions, settingsOf } from "../engine/search.ts";
 import { compareModels } from "../engine/solver/solutions.ts";
 import { strategyOf } from "../engine/strategies.ts";
 import { LeftRecursionError } from "../engine/tabling/loops.ts";
+import { tabled } from "../engine/tabling/tabled.ts";
 import type { Observation, Theory } from "../engine/theory.ts";
 import { modelOf } from "../engine/unknowns/model.ts";
 import type { Proposition } from "../engine/unknowns/registry.ts";
@@ -42,7 +43,15 @@ function enumerate<M>(
   budget: Budget,
 ): Learned {
   const unknowns = new Unknowns(theory, corpus, options.prior);
-  const explained = all(corpus.map(({ words, meanings }) => theory.explain({ words, meanings })));
+  const explain = ({ words, meanings }: Observation<M>): Program<unknown> =>
+    theory.explain({ words, meanings });
+  // A table for each observation gives any theory nogoods, and spares the later ones its duplicate analyses.
+  const packed = tabled(function* (index: number): Body<void> {
+    yield* explain(corpus[index]);
+  }, "an observation");
+  const explained = all(
+    corpus.map((observation, index) => (options.tables ? packed(index) : explain(observation))),
+  );
   const completed = all(unknowns.slots.map(({ unknown }) => valueOf(unknown)));
   const run = new Run(
     requestOf(all([explained, completed]), "blind"),

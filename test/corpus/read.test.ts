@@ -1,0 +1,136 @@
+import { ok } from "node:assert";
+import {
+  davra,
+  InputError,
+  printModel,
+  readCorpus,
+  readModel,
+  synthesize,
+  wordsOf,
+  writeModel,
+} from "ambling";
+import test from "ava";
+import fc from "fast-check";
+import { check } from "../support/check.ts";
+
+const plain = (text) =>
+  readCorpus(text).map(({ words, meanings }) => `${words.join(" ")}: ${meanings.join(" | ")}`);
+const clean = ["john ran: RUN(a) | GO(a, TO(b))", "mary sat: SIT(b, c)"];
+
+const forms = {
+  "JSON Lines":
+    '{"utterance":"John ran.","meanings":["RUN(a)","GO(a,TO(b))"],"gold":"RUN(a)"}\r\n\r\n// two\r\n{"Utterance":"MARY  sat","Meaning":"SIT(b, c)"}',
+  commas: 'John ran,RUN(a),"GO(a, TO(b))"\nMary sat,"SIT(b, c)",\n',
+  "commas without quotes": "John ran, RUN(a), GO(a, TO(b))\nMary sat, SIT(b,c)",
+  "quotes after spaces": '"John, ran" , "RUN(a)", "GO(a, TO(b))" \n"Mary ""sat""", "SIT(b, c)"',
+  semicolons: "John, ran;RUN(a);GO(a, TO(b))\rMary, sat;SIT(b, c);;",
+  tabs: '"John" ran\tRUN(a)\tGO(a, TO(b))\n\t\t\nMary sat\t\tSIT(b, c)',
+  "a header under a title":
+    "My corpus, 1992;;\n;;\nUtterance;Meaning 1;Meaning 2\nJohn ran;RUN(a);GO(a, TO(b))\nMary sat;SIT(b, c)",
+  "a declared separator": "sep=;\nJohn ran;RUN(a);GO(a, TO(b))\nMary sat;SIT(b, c)",
+  "other columns":
+    "\tspeaker\tsentence\tm1\tgold\tm2\n0\tMOT\tJohn ran\tRUN(a)\tX(a)\tGO(a, TO(b))\n1\tFAT\tMary sat\tSIT(b, c)\tX(b)\t",
+  "a header that comes again": "John ran\tRUN(a)\tGO(a, TO(b))\nutterance\tmeanings\nMary sat\tSIT(b, c)",
+};
+
+for (const [name, text] of Object.entries(forms))
+  test(`a corpus with ${name}`, (t) => t.deepEqual(plain(text), clean));
+
+const good = '{"utterance": "a b", "meanings": ["F(x)"]}';
+const faults = {
+  "is empty": ["\n \n", undefined, /empty/],
+  "has only a header": ["utterance,meaning\n", undefined, /empty/],
+  "has broken JSON": [`${good}\n\n{"utterance": `, 3, /not valid JSON/],
+  "is one JSON array": [`[\n${good}\n]`, 1, /one whole JSON object/],
+  "lacks an utterance": [`${good}\n{"meanings": ["F(x)"]}`, 2, /"utterance" must be a string/],
+  "lacks meanings": [`${good}\n{"utterance": "a"}`, 2, /no meanings/],
+  "has a number for a meaning": ['{"utterance": "a", "meanings": [1]}', 1, /array of strings/],
+  "has a line without words": ["a b;F(x)\n?!;F(x)", 2, /no words/],
+  "has a broken meaning": [
+    'a b,F(x)\r\n"a\r\nb",F(x)\r\n\r\na b,F(x',
+    5,
+    /"F\(x" needs "," or "\)" at its end/,
+  ],
+  "has an open quote": ['a b\tF(x)\n"a b\tF(x)\na b\tF(x)', 2, /quote/],
+  "has a quote that swallows lines": ['a b\tF(x)\n"a b\tF(x)\na b"\tF(x)', 2, /quote/],
+  "has a header in other words": ["Satz;Bedeutung\na b;F(x)", 1, /title or a header/],
+  "is nested too deep": [`a b\t${"F(".repeat(1001)}x${")".repeat(1001)}`, 1, /more than 1,000 deep/],
+  "has too long an utterance": [`${"a ".repeat(1001)}\tF(x)`, 1, /more than 1,000 words/],
+};
+
+for (const [name, [text, line, message]] of Object.entries(faults))
+  test(`a corpus that ${name} is refused`, (t) =>
+    t.is(t.throws(() => readCorpus(text), { instanceOf: InputError, message }).line, line));
+
+test("a meaning may be nested 1,000 deep", (t) => {
+  t.is(readCorpus(`a b\t${"F(".repeat(1000)}x${")".repeat(1000)}`).length, 1);
+});
+
+test("damaged text gives a result or an InputError", (t) => {
+  const model =
+    '{"format": 1, "theory": "davra", "propositions": {"head": "initial", "meaning(a)": "F(?0)"}}';
+  const damage = fc.array(
+    fc.tuple(
+      fc.nat(),
+      fc.nat(3),
+      fc.string({ unit: fc.constantFrom(...",;\t\n\"'(){}[]\\:a1 "), maxLength: 2 }),
+    ),
+    { maxLength: 4 },
+  );
+  check(t, 2000, fc.constantFrom(model, ...Object.values(forms)), damage, (original, edits) => {
+    const text = edits.reduce(
+      (text, [at, cut, added]) =>
+        text.slice(0, at % text.length) + added + text.slice((at % text.length) + cut),
+      original,
+    );
+    try {
+      ok(original === model ? readModel(davra, text) : readCorpus(text));
+    } catch (error) {
+      ok(error instanceof InputError, error);
+    }
+  });
+});
+
+test("words lose sentence punctuation at their edges, and keep hyphens and apostrophes", (t) => {
+  t.deepEqual(wordsOf("¿Qué? “Roll” -ed, wo n't 'em (U.S.A.) 3.5 … 猫。 ?"), [
+    "qué",
+    "roll",
+    "-ed",
+    "wo",
+    "n't",
+    "'em",
+    "u.s.a",
+    "3.5",
+    "猫",
+  ]);
+});
+
+test("a model file is read back whole", (t) => {
+  const { model } = synthesize({ vocabulary: 30 });
+  t.true(readModel(davra, writeModel(davra, model)).equals(model));
+});
+
+test("a model file of format 1 opens, as written or as typed", (t) => {
+  const text =
+    '{"format": 1, "theory": "davra", "oneOf": "9", "open": {}, "propositions": {"Head": "Initial", "category(John)": "n", "meaning(to)": "TO( ?3 )"}}';
+  t.deepEqual(printModel(readModel(davra, text)), {
+    head: "initial",
+    "category(john)": "N",
+    "meaning(to)": "TO(?0)",
+  });
+});
+
+test("a faulty model file is refused, with the line", (t) => {
+  const faults = [
+    ['{"format": 2, "propositions": {}}', undefined, /format 2/],
+    ['{"theory": "kenunia", "propositions": {}}', undefined, /for the theory "kenunia"/],
+    ['{"head": "initial"}', undefined, /needs "propositions"/],
+    ['{"propositions": {\n"head": "initial",\n}}', 3, /not valid JSON/],
+    ['{"propositions": {\n"haed": "initial"}}', 2, /no such unknown/],
+    ['{"propositions": {\n"head": "first"}}', 2, /not one of initial, final/],
+    ['{"propositions": {\n"meaning(a)": "F("}}', 2, /needs a name/],
+    ['{"propositions": {\n"category(a)": "N",\n"category(A)": "V"}}', 3, /another value/],
+  ];
+  for (const [text, line, message] of faults)
+    t.is(t.throws(() => readModel(davra, text), { instanceOf: InputError, message }).line, line);
+});
