@@ -1,7 +1,7 @@
 import { Budget, LimitError } from "../engine/limits.ts";
 import type { Observation, Theory } from "../engine/theory.ts";
-import { Study } from "./exact.ts";
-import { type LearnerOptions, Unknowns } from "./learner.ts";
+import type { LearnerOptions } from "./learner.ts";
+import { Study } from "./study.ts";
 
 /** Observations that have no model together. */
 export interface Conflict {
@@ -23,29 +23,38 @@ export function findConflict<M>(
   options: ConflictOptions = {},
 ): Conflict | undefined {
   const budget = new Budget(options.limits);
-  /** If some observations conflict: those that may be to blame, the likeliest first. */
-  const suspectsAmong = (indexes: readonly number[]): number[] | undefined => {
-    const unknowns = new Unknowns(theory, corpus, options.prior);
-    const study = new Study(theory, corpus, unknowns, options.hints, budget);
-    if (study.hearAll(indexes) && study.knowledge.isSatisfiable()) return undefined;
-    return suspectsOf(study, corpus, indexes);
+  /** A study that shows that some observations have no model, if they have none. A guess that works is proof of one. */
+  const refute = (
+    indexes: readonly number[],
+    lastResort: "guess" | "whole" = "guess",
+  ): Study<M> | undefined => {
+    const study = new Study(
+      theory,
+      indexes.map((index) => corpus[index]),
+      { ...options, onProgress: undefined },
+      budget,
+    );
+    study.hearAll(lastResort);
+    if (study.knowledge.isSatisfiable()) return undefined;
+    return study.guessed ? refute(indexes, "whole") : study;
   };
-  let suspects = suspectsAmong([...corpus.keys()]);
-  if (suspects === undefined) return undefined;
+  const refutation = refute([...corpus.keys()]);
+  if (refutation === undefined) return undefined;
+  let suspects = suspectsOf(refutation);
   // `needed` and `suspects` conflict together, and would not without any one of `needed`.
   const needed: number[] = [];
   const report = (): Conflict => ({
-    observations: [...needed, ...suspects!].sort((a, b) => a - b),
-    minimal: suspects!.length === 0,
+    observations: [...needed, ...suspects].sort((a, b) => a - b),
+    minimal: suspects.length === 0,
   });
   try {
     while (suspects.length > 0) {
       options.onProgress?.({ stage: "lines found to conflict", done: needed.length });
       options.onConflict?.(report());
-      const rest: number[] = suspects;
+      const rest = suspects;
       const length = leastWhere(
         rest.length,
-        (length) => suspectsAmong([...needed, ...rest.slice(0, length)]) !== undefined,
+        (length) => refute([...needed, ...rest.slice(0, length)]) !== undefined,
       );
       if (length > 0) needed.push(rest[length - 1]);
       suspects = rest.slice(0, Math.max(0, length - 1));
@@ -57,11 +66,7 @@ export function findConflict<M>(
 }
 
 /** The observation that failed, then those that narrowed its unknowns, and so on outward; then the rest. */
-function suspectsOf<M>(
-  { knowledge, unknowns }: Study<M>,
-  corpus: readonly Observation<M>[],
-  indexes: readonly number[],
-): number[] {
+function suspectsOf<M>({ corpus, knowledge, unknowns }: Study<M>): number[] {
   const { conflict, causes } = knowledge.network;
   const suspects = new Set(
     conflict === undefined ? knowledge.network.living().map(({ source }) => source) : [conflict],
@@ -69,7 +74,7 @@ function suspectsOf<M>(
   for (const index of suspects)
     for (const slot of unknowns.of(corpus[index].words))
       for (const cause of causes.get(slot) ?? []) suspects.add(cause);
-  return [...new Set([...suspects, ...indexes])];
+  return [...new Set([...suspects, ...corpus.keys()])];
 }
 
 /** The least number from 0 to `most` that passes a test which `most` and all above the least pass. Tries small ones first. */

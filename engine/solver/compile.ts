@@ -2,6 +2,7 @@ import { foldPropositions, type Semiring } from "../forest/fold.ts";
 import type { Forest } from "../forest/forest.ts";
 import type { Budget } from "../limits.ts";
 import type { Proposition, Slot } from "../unknowns/registry.ts";
+import { PairCache } from "./pair-cache.ts";
 import { always, type Diagram, never, Store } from "./diagram.ts";
 
 /** A diagram, and the order in which it asks for its unknowns. */
@@ -11,13 +12,19 @@ export interface Compiled {
 }
 
 /**
- * The models under which a forest has a derivation. Its size depends on `order`: unknowns that the same
- * phrases set should be near one another. Those that it leaves out come last.
+ * The models under which a forest has a derivation, unless finding them takes more than `mostNodes`. The
+ * size depends on `order`: unknowns that the same phrases set should be near one another. Those that it
+ * leaves out come last.
  */
-export function compile(forest: Forest, order: readonly Slot[], budget: Budget): Compiled {
-  const algebra = new Algebra(order, budget);
+export function compile(
+  forest: Forest,
+  order: readonly Slot[],
+  budget: Budget,
+  mostNodes: number,
+): Compiled | undefined {
+  const algebra = new Algebra(order, budget, mostNodes);
   const diagram = foldPropositions(forest, algebra, (proposition) => algebra.literal(proposition));
-  return { diagram, order: [...algebra.levels.keys()] };
+  return algebra.gaveUp ? undefined : { diagram, order: [...algebra.levels.keys()] };
 }
 
 /** Union and intersection of diagrams that share an order. */
@@ -25,13 +32,17 @@ class Algebra implements Semiring<Diagram> {
   readonly zero = never;
   readonly one = always;
   readonly levels = new Map<Slot, number>();
+  /** Once set, results mean nothing. */
+  gaveUp = false;
   private readonly store: Store;
-  private readonly unions = new Map<number, Diagram>();
-  private readonly intersections = new Map<number, Diagram>();
+  private readonly mostNodes: number;
+  private readonly unions = new PairCache();
+  private readonly intersections = new PairCache();
 
-  constructor(order: readonly Slot[], budget: Budget) {
+  constructor(order: readonly Slot[], budget: Budget, mostNodes: number) {
     for (const slot of order) if (!this.levels.has(slot)) this.levels.set(slot, this.levels.size);
     this.store = new Store(budget);
+    this.mostNodes = mostNodes;
   }
 
   literal(proposition: Proposition): Diagram {
@@ -50,26 +61,29 @@ class Algebra implements Semiring<Diagram> {
   }
 
   equals(a: Diagram, b: Diagram): boolean {
-    return a === b;
+    return a === b || this.gaveUp;
   }
 
-  private combine(
-    a: Diagram,
-    b: Diagram,
-    absorbing: Diagram,
-    neutral: Diagram,
-    memo: Map<number, Diagram>,
-  ): Diagram {
+  private combine(a: Diagram, b: Diagram, absorbing: Diagram, neutral: Diagram, memo: PairCache): Diagram {
     if (a === absorbing || b === absorbing) return absorbing;
     if (a === neutral || a === b) return b;
     if (b === neutral) return a;
-    const key = a.id < b.id ? (b.id * (b.id - 1)) / 2 + a.id : (a.id * (a.id - 1)) / 2 + b.id;
-    let result = memo.get(key);
-    if (result !== undefined) return result;
+    if (this.gaveUp) return never;
+    const known = memo.get(a, b);
+    if (known !== undefined) return known;
     const { budget, size } = this.store;
-    if (size + memo.size > 2 * budget.limits.tableSize) throw budget.exceeded("tableSize");
-    if (a.slot !== b.slot && this.levels.get(b.slot)! < this.levels.get(a.slot)!) [a, b] = [b, a];
-    // If b asks only for later unknowns, it is the same for every value of this one.
+    if (size > budget.limits.tableSize) throw budget.exceeded("tableSize");
+    this.gaveUp = size > this.mostNodes;
+    const result =
+      a.slot === b.slot || this.levels.get(a.slot)! < this.levels.get(b.slot)!
+        ? this.merge(a, b, absorbing, neutral, memo)
+        : this.merge(b, a, absorbing, neutral, memo);
+    memo.set(a, b, result);
+    return result;
+  }
+
+  /** Combines two nodes value by value. `b` asks for the same unknown as `a`, or for a later one. */
+  private merge(a: Diagram, b: Diagram, absorbing: Diagram, neutral: Diagram, memo: PairCache): Diagram {
     const theirs = a.slot === b.slot ? b.values : always.values;
     const theirOtherwise = a.slot === b.slot ? b.otherwise : b;
     const otherwise = this.combine(a.otherwise, theirOtherwise, absorbing, neutral, memo);
@@ -86,7 +100,6 @@ class Algebra implements Semiring<Diagram> {
       values.push(value);
       children.push(child);
     }
-    memo.set(key, (result = this.store.node(a.slot, values, children, otherwise)));
-    return result;
+    return this.store.node(a.slot, values, children, otherwise);
   }
 }

@@ -80,7 +80,8 @@ export class Store {
         equal(node.children, children)
       )
         return node;
-    const node = new Diagram(this.size++, slot, values, children, otherwise);
+    // An array that was built by `push` has room to spare, and a copy has none.
+    const node = new Diagram(this.size++, slot, values.slice(), children.slice(), otherwise);
     node.sibling = first;
     this.byHash.set(hash, node);
     return node;

@@ -4,6 +4,7 @@ import type { Settings } from "../machine/machine.ts";
 import { nondet } from "../operators/procedure.ts";
 import type { Body, Program } from "../program.ts";
 import { Proposition, type Slot } from "../unknowns/registry.ts";
+import { subset, superset } from "./approximate.ts";
 import { compile } from "./compile.ts";
 import { Network } from "./network.ts";
 import { possibleIn, type Solutions } from "./solutions.ts";
@@ -12,6 +13,14 @@ import { Solver } from "./solve.ts";
 const succeeds = nondet(function* (program: Program<unknown>): Body<void> {
   yield* program;
 }, "the program");
+
+/**
+ * What to do with a forest whose diagram is not quickly made: go on to the "whole", or settle for a "bound"
+ * that has all its models, or for a "guess" that has only some.
+ */
+export type Effort = "whole" | "bound" | "guess";
+
+const quickNodes = 20_000;
 
 /** What is known of some unknowns, given that each of a number of programs has an answer. */
 export class Knowledge {
@@ -25,14 +34,21 @@ export class Knowledge {
     this.network = new Network(settings.budget);
   }
 
+  /** Whether it is plain, without solving, that there is no model. Nothing more may be required then. */
+  get isRefuted(): boolean {
+    return this.network.conflict !== undefined;
+  }
+
   /**
    * Requires that a program have an answer. Its forest is built under the values still possible, and
-   * narrows them. `order` lists its unknowns, related ones together. False if no model is left, as far as
-   * can be told without solving; nothing more may be added then.
+   * narrows them. `order` lists its unknowns, related ones together. False if a stand-in was used.
    */
-  require(program: Program<unknown>, order: readonly Slot[], source: number): boolean {
+  require(program: Program<unknown>, order: readonly Slot[], source: number, effort: Effort): boolean {
+    const { budget } = this.settings;
     const forest = buildForest(succeeds(program), this.settings);
-    return this.network.add(compile(forest, order, this.settings.budget), source);
+    const compiled = compile(forest, order, budget, effort === "whole" ? Infinity : quickNodes);
+    this.network.add(compiled ?? (effort === "bound" ? superset : subset)(forest, budget), source);
+    return compiled !== undefined;
   }
 
   /** Whether there is a model. */
@@ -50,6 +66,7 @@ export class Knowledge {
   }
 
   private search(slots: readonly Slot[], anyWillDo: boolean): Solutions | undefined {
+    if (this.isRefuted) return undefined;
     const constraints = this.network.living();
     const all = new Set([...slots, ...constraints.flatMap((constraint) => constraint.slots)]);
     this.others.clear();
@@ -62,7 +79,7 @@ export class Knowledge {
 }
 
 /** The error for an unknown that could take any value at all. */
-export function uncountable({ unknown }: Slot): ProgramError {
+function uncountable({ unknown }: Slot): ProgramError {
   return new ProgramError(
     `${unknown} has no domain and an analysis leaves it unset, so the models cannot be counted`,
   );

@@ -31,6 +31,8 @@ export class Network {
   readonly causes = new Map<Slot, number[]>();
   /** The source of the constraint that had no model left, if one had none. */
   conflict: number | undefined;
+  /** Called when a slot has been narrowed for good. */
+  onNarrow: ((slot: Slot) => void) | undefined;
   private constraints: Constraint[] = [];
   private readonly watchers = new Map<Slot, Constraint[]>();
   private readonly added = new Set<Diagram>();
@@ -42,21 +44,19 @@ export class Network {
     this.store = new Store(budget);
   }
 
-  /** Adds a constraint for good. False if that leaves no solution, as far as propagation can tell. */
-  add({ diagram: foreign, order }: Compiled, source: number): boolean {
-    if (foreign === always) return true;
+  /** Adds a constraint for good, and sets `conflict` if propagation then finds that there is no solution. */
+  add({ diagram: foreign, order }: Compiled, source: number): void {
+    if (foreign === always) return;
     const diagram = this.store.restrict(foreign, { foreign: true });
-    if (this.added.has(diagram)) return true;
+    if (this.added.has(diagram)) return;
     this.added.add(diagram);
     this.version++;
     const constraint = new Constraint(source, diagram, order);
-    this.enqueue(constraint);
-    if (!this.propagate()) return false;
     this.constraints.push(constraint);
-    for (const slot of constraint.slots) this.watch(slot, constraint);
-    // It was not watching while the others narrowed its unknowns.
+    for (const slot of new Set(Array.from(nodesOf(diagram), (node) => node.slot)))
+      this.watch(slot, constraint);
     this.enqueue(constraint);
-    return this.propagate();
+    this.propagate();
   }
 
   /** The constraints that still say something, without twins. Forgets the others. */
@@ -98,6 +98,7 @@ export class Network {
     if (this.undo !== null) this.undo.push(() => slot.restrict(possible));
     else this.causes.set(slot, [...(this.causes.get(slot) ?? []), cause!.source]);
     slot.restrict(values);
+    if (this.undo === null) this.onNarrow?.(slot);
     for (const constraint of this.watchers.get(slot) ?? []) this.enqueue(constraint);
   }
 
