@@ -21,26 +21,35 @@ export function* readDelimited(text: string): Generator<Row> {
   const body = text.slice(declared?.[0].length ?? 0);
   const separator = declared?.[1] ?? separatorOf(body);
   const records = recordsOf(body, separator);
-  const headerAt = records.slice(0, sample).findIndex(isHeader);
-  if (headerAt < 0) refuseUnknownHeader(records);
-  const lost = records
-    .slice(0, Math.max(0, headerAt))
-    .find(({ cells }) => cells.slice(1).some(looksLikeMeaning));
-  let header = headerAt < 0 || lost ? [] : records[headerAt].cells;
-  for (const record of records.slice(lost ? 0 : headerAt + 1)) {
-    if (isHeader(record)) header = record.cells;
-    else yield rowOf(record, header, separator);
+  const headerAt = records.findIndex(isHeader);
+  const above = records.slice(0, Math.max(0, headerAt));
+  const areTitles = headerAt >= 0 && !above.some(hasMeaning);
+  if (!areTitles) refuseUnknownHeader(records);
+  const lines = separator === "," ? body.split(lineBreak) : [];
+  let header: readonly string[] = [];
+  for (const [index, record] of records.entries()) {
+    if (isHeader(record, index, records)) header = record.cells;
+    else if (!areTitles || index > headerAt)
+      yield checked(rowOf(record, header, separator), lines[record.line - 1]);
   }
+}
+
+function hasMeaning({ cells }: Cells): boolean {
+  return cells.slice(1).some(looksLikeMeaning);
 }
 
 function looksLikeMeaning(cell: string): boolean {
   return /^[^\s(]+\(/.test(cell);
 }
 
-function isHeader({ cells }: Cells): boolean {
+/** A row that names an utterance column, and either names a meaning column or has only titles above it. */
+function isHeader({ cells }: Cells, index: number, records: readonly Cells[]): boolean {
+  if (!cells.some((cell) => utteranceHeading.test(cell))) return false;
+  if (cells.some((cell) => looksLikeMeaning(cell) && !meaningHeading.test(cell))) return false;
+  const isTitle = ({ cells }: Cells): boolean => cells.filter(Boolean).length === 1;
   return (
-    cells.some((cell) => utteranceHeading.test(cell)) &&
-    !cells.some((cell) => looksLikeMeaning(cell) && !meaningHeading.test(cell))
+    cells.some((cell) => meaningHeading.test(cell)) ||
+    (index < sample && records.slice(0, index).every(isTitle))
   );
 }
 
@@ -97,9 +106,9 @@ function recordsOf(text: string, delimiter: string): Cells[] {
 }
 
 /** A first row that is unlike the others could be an observation or a heading, and a guess would be silent. */
-function refuseUnknownHeader([first, ...others]: readonly Cells[]): void {
-  const hasMeaning = ({ cells }: Cells): boolean => cells.slice(1).some(looksLikeMeaning);
-  if (others.length === 0 || hasMeaning(first) || !others.slice(0, sample).every(hasMeaning)) return;
+function refuseUnknownHeader(records: readonly Cells[]): void {
+  const [first, ...others] = records.slice(0, sample);
+  if (others.length === 0 || hasMeaning(first) || !others.every(hasMeaning)) return;
   throw new InputError(
     "this line has no meaning like those below it. If it is a title or a header, " +
       'remove it, or give the table a header that names its first column "utterance"',
@@ -120,6 +129,26 @@ function rowOf({ line, cells }: Cells, header: readonly string[], separator: str
     utterance: whole[column] ?? "",
     meanings: whole.filter((cell, index) => cell !== "" && isCandidate(index)),
   };
+}
+
+/** Refuses a row whose columns have evidently slipped. `source` is its text, if commas separate them. */
+function checked(row: Row, source: string | undefined): Row {
+  const { line, utterance, meanings } = row;
+  if (looksLikeMeaning(utterance) && utterance.endsWith(")"))
+    throw new InputError(
+      'a meaning stands in place of the utterance: put that first, or head its column "utterance"',
+      line,
+    );
+  if (
+    /^[^",]*, [^",(]+,/.test(source ?? "") &&
+    !meanings[0]?.includes("(") &&
+    meanings.some(looksLikeMeaning)
+  )
+    throw new InputError(
+      "the utterance seems to have a comma in it: put the utterance in double quotes",
+      line,
+    );
+  return row;
 }
 
 /** Mends meanings that were cut at their own commas, for want of quotes. */

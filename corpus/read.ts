@@ -17,7 +17,8 @@ export interface CorpusLine extends Observation<Meaning> {
 
 export type CorpusFormat = "jsonl" | "csv";
 
-const mostWords = 1000;
+const mostWords = 500;
+const mostCandidates = 5000;
 const inCorpus = { ground: true, maxDepth: deepestInFile };
 
 /**
@@ -37,10 +38,14 @@ export function readCorpus(text: string, format?: CorpusFormat): CorpusLine[] {
 function observationOf({ line, utterance, meanings }: Row, cache: Map<string, string>): CorpusLine {
   const words = wordsOf(utterance, cache);
   if (words.length === 0) throw new InputError("the utterance has no words", line);
-  if (words.length > mostWords)
-    throw new InputError(`the utterance has more than ${mostWords.toLocaleString("en")} words`, line);
+  if (words.length > mostWords) throw new InputError(`the utterance has more than ${mostWords} words`, line);
   if (meanings.length === 0)
     throw new InputError("the utterance has no meanings: give it at least one candidate", line);
+  if (meanings.length > mostCandidates)
+    throw new InputError(
+      `the utterance has more than ${mostCandidates.toLocaleString("en")} candidate meanings`,
+      line,
+    );
   try {
     return { line, utterance, words, meanings: meanings.map((meaning) => readMeaning(meaning, inCorpus)) };
   } catch (error) {

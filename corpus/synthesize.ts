@@ -62,7 +62,7 @@ interface Phrase {
   readonly meaning: Meaning;
 }
 
-const ranges = { vocabulary: [8, 1e6], utterances: [1, 1e8], candidates: [1, 1000] } as const;
+const ranges = { vocabulary: [8, 1e6], utterances: [1, 1e6], candidates: [1, 1000] } as const;
 
 /** Makes an artificial language that Davra's theory describes, and a corpus of it. */
 export function synthesize(options: LanguageOptions = {}): Language {

@@ -1,6 +1,9 @@
 /** Sentence punctuation of any script, quotation marks and brackets. Hyphens and apostrophes belong to words. */
 const punctuation = /[\p{Terminal_Punctuation}\p{Ps}\p{Pe}¡¿…"“”«»‹›]/u;
 
+/** White space, and the invisible characters that exports and web pages leave between words. */
+const space = /[\s\u200b\u2060\0]+/;
+
 /** A word as it is compared: in lower case and NFC. */
 export function normalizeWord(word: string): string {
   return word.toLowerCase().normalize("NFC");
@@ -15,7 +18,7 @@ function trimmed(token: string): string {
 /** The words of an utterance. Those of a corpus can share a `cache`, from token to word. */
 export function wordsOf(utterance: string, cache: Map<string, string> = new Map()): string[] {
   const words: string[] = [];
-  for (const token of utterance.split(/\s+/)) {
+  for (const token of utterance.split(space)) {
     let word = cache.get(token);
     if (word === undefined) cache.set(token, (word = normalizeWord(trimmed(token))));
     if (word !== "") words.push(word);

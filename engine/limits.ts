@@ -4,7 +4,7 @@ import { ProgramError } from "./errors.ts";
 export interface Limits {
   /** Calls, choices and other operations. Default: no limit. */
   readonly steps?: number;
-  /** Calls in progress, one inside another. Default: 2,000,000. */
+  /** Calls in progress, one inside another. Default: 1,500,000. */
   readonly depth?: number;
   /** Milliseconds from the start. Default: no limit. */
   readonly time?: number;
@@ -14,7 +14,7 @@ export interface Limits {
 
 const defaults: Required<Limits> = {
   steps: Infinity,
-  depth: 2_000_000,
+  depth: 1_500_000,
   time: Infinity,
   tableSize: 5_000_000,
 };

@@ -1,10 +1,10 @@
 import { intern, type Meaning, none, variable } from "./meaning.ts";
 
 /** The distinct proper subterms that have no variables, from left to right. */
-export function groundParts(meaning: Meaning, found: Meaning[] = []): Meaning[] {
+export function groundParts(meaning: Meaning, found: Set<Meaning> = new Set()): Set<Meaning> {
   for (const arg of meaning.args) {
-    if (found.includes(arg)) continue;
-    if (isGround(arg)) found.push(arg);
+    if (found.has(arg)) continue;
+    if (isGround(arg)) found.add(arg);
     groundParts(arg, found);
   }
   return found;

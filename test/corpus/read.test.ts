@@ -54,13 +54,20 @@ const faults = {
   "has an open quote": ['a b\tF(x)\n"a b\tF(x)\na b\tF(x)', 2, /quote/],
   "has a quote that swallows lines": ['a b\tF(x)\n"a b\tF(x)\na b"\tF(x)', 2, /quote/],
   "has a header in other words": ["Satz;Bedeutung\na b;F(x)", 1, /title or a header/],
+  "has a bare comma in an utterance": ["a b,F(x)\nJohn ran, Mary,F(x)", 2, /comma in it/],
+  "has its columns the wrong way round": ["F(x)\tjo", 1, /in place of the utterance/],
   "is nested too deep": [`a b\t${"F(".repeat(1001)}x${")".repeat(1001)}`, 1, /more than 1,000 deep/],
-  "has too long an utterance": [`${"a ".repeat(1001)}\tF(x)`, 1, /more than 1,000 words/],
+  "has too long an utterance": [`${"a ".repeat(501)}\tF(x)`, 1, /more than 500 words/],
+  "has too many candidates": [`a b${"\tF(x)".repeat(5001)}`, 1, /more than 5,000 candidate/],
 };
 
 for (const [name, [text, line, message]] of Object.entries(faults))
   test(`a corpus that ${name} is refused`, (t) =>
     t.is(t.throws(() => readCorpus(text), { instanceOf: InputError, message }).line, line));
+
+test("a row that only looks like a header is data", (t) => {
+  t.deepEqual(plain("look,book\nwords,text"), ["look: book", "words: text"]);
+});
 
 test("a meaning may be nested 1,000 deep", (t) => {
   t.is(readCorpus(`a b\t${"F(".repeat(1000)}x${")".repeat(1000)}`).length, 1);
