@@ -1,7 +1,7 @@
 import { OrderedMap } from "immutable";
 import type { Statistics } from "../engine/events.ts";
 import type { Limits } from "../engine/limits.ts";
-import { compareText, show } from "../engine/show.ts";
+import { compareText } from "../engine/show.ts";
 import type { Order } from "../engine/solver/solutions.ts";
 import type { Observation, Theory } from "../engine/theory.ts";
 import type { Model } from "../engine/unknowns/model.ts";
@@ -62,7 +62,7 @@ export class Unknowns {
     const ranks = new Map(this.slots.map((slot, rank) => [slot, rank]));
     this.order = (a, b) => {
       if (a.slot !== b.slot) return ranks.get(a.slot)! - ranks.get(b.slot)!;
-      return a.slot.unknown.domain ? a.index - b.index : compareText(show(a.value), show(b.value));
+      return a.slot.unknown.domain ? a.index - b.index : compareText(a.text, b.text);
     };
   }
 
@@ -76,7 +76,7 @@ export class Unknowns {
   /** Groups propositions by their unknown. */
   tabulate(propositions: Iterable<Proposition>): Learned["possible"] {
     const values = new Map<Slot, [string, unknown][]>(this.slots.map((slot) => [slot, []]));
-    for (const { slot, value } of propositions) values.get(slot)?.push([show(value), value]);
+    for (const { slot, text, value } of propositions) values.get(slot)?.push([text, value]);
     return OrderedMap(
       [...values]
         .filter(([, list]) => list.length > 0)

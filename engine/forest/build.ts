@@ -5,7 +5,7 @@ import { type Body, handOn, operation, type Program, Request, requestOf } from "
 import { type SearchOptions, settingsOf } from "../search.ts";
 import { Tables } from "../tabling/table.ts";
 import { lookUp, tabled } from "../tabling/tabled.ts";
-import { type Answer, Forest } from "./forest.ts";
+import type { Answer, Forest } from "./forest.ts";
 import { outcomesOf } from "./unfold.ts";
 
 const whole = tabled(function* (program: Program<unknown>): Body<unknown> {
@@ -20,25 +20,18 @@ const building = operation<Call>({
   },
 });
 
-/** All the answers of a program under the values still possible, those that are exceptions included. */
-function answersOf(program: Program<unknown>, settings: Settings): readonly Answer[] {
-  const call = whole(program) as unknown as Call;
-  handOn(call);
-  const request = new Request(building, 0, call, undefined) as Request;
+/** The forest of a program under the values still possible. An exception is thrown unless every way to it contradicts itself. */
+export function buildForest(program: Program<unknown>, settings: Settings): Forest {
+  const request = new Request(building, 0, whole(program) as unknown as Call, undefined) as Request;
   handOn(request);
   const machine = new Machine(request, settings);
   machine.advance();
-  return machine.value as Answer[];
-}
-
-/** The forest of a program. An exception is thrown unless every way to it contradicts itself. */
-export function buildForest(program: Program<unknown>, settings: Settings): Forest {
-  const answers = answersOf(program, settings);
+  const answers = machine.value as Answer[];
   const thrown = answers.filter(({ value }) => value instanceof Thrown);
-  if (thrown.length === 0) return new Forest(answers);
-  for (const { answer } of outcomesOf(thrown, { assumes: true, costs: false }, settings.budget))
-    throw (answer.value as Thrown).error;
-  return new Forest(answers.filter(({ value }) => !(value instanceof Thrown)));
+  if (thrown.length > 0)
+    for (const { answer } of outcomesOf(thrown, { assumes: true, costs: false }, settings.budget))
+      throw (answer.value as Thrown).error;
+  return { roots: answers.filter(({ value }) => !(value instanceof Thrown)), size: machine.tables!.size };
 }
 
 /** Runs a program to its end, and packs all its derivations into a forest, to be folded. */

@@ -42,12 +42,10 @@ export class Answer {
 }
 
 /** A packed AND/OR graph of all the derivations of a program, whose leaves are propositions. */
-export class Forest {
+export interface Forest {
   readonly roots: readonly Answer[];
-
-  constructor(roots: readonly Answer[]) {
-    this.roots = roots;
-  }
+  /** How many calls and derivations it took to build. */
+  readonly size: number;
 }
 
 /** The parts of a derivation, in the order that the body met them. */

@@ -20,6 +20,7 @@ const succeeds = nondet(function* (program: Program<unknown>): Body<void> {
  */
 export type Effort = "whole" | "bound" | "guess";
 
+/** A diagram is quickly made if it takes no more nodes than its forest has, and this many. */
 const quickNodes = 20_000;
 
 /** What is known of some unknowns, given that each of a number of programs has an answer. */
@@ -46,7 +47,7 @@ export class Knowledge {
   require(program: Program<unknown>, order: readonly Slot[], source: number, effort: Effort): boolean {
     const { budget } = this.settings;
     const forest = buildForest(succeeds(program), this.settings);
-    const compiled = compile(forest, order, budget, effort === "whole" ? Infinity : quickNodes);
+    const compiled = compile(forest, order, budget, effort === "whole" ? Infinity : quickNodes + forest.size);
     this.network.add(compiled ?? (effort === "bound" ? superset : subset)(forest, budget), source);
     return compiled !== undefined;
   }

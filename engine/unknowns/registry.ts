@@ -12,6 +12,7 @@ export class Proposition {
   readonly value: unknown;
   /** True just when the slot has a list of possible values and this is not in it. */
   excluded = false;
+  private printed: string | undefined = undefined;
 
   constructor(slot: Slot, index: number, value: unknown) {
     this.slot = slot;
@@ -19,8 +20,9 @@ export class Proposition {
     this.value = value;
   }
 
-  toString(): string {
-    return `${this.slot.unknown} = ${show(this.value)}`;
+  /** The value as it is printed. */
+  get text(): string {
+    return (this.printed ??= show(this.value));
   }
 }
 

@@ -167,16 +167,18 @@ function printName(name: string): string {
   return needsQuotes.test(name) ? `'${name.replace(/['\\]/g, "\\$&")}'` : name;
 }
 
+function printLeaf({ kind, name }: Meaning): string {
+  return kind === "constant" ? printName(name) : kind === "variable" ? `?${name}` : "⊥";
+}
+
 function print(root: Compound): string {
-  let text = "";
+  const pieces: string[] = [];
   for (const pending: unknown[] = [root]; pending.length > 0;) {
     const next = pending.pop();
-    if (!(next instanceof Compound)) text += String(next);
-    else if (next instanceof Meaning && next.kind !== "application")
-      text +=
-        next.kind === "constant" ? printName(next.name) : next.kind === "variable" ? `?${next.name}` : "⊥";
+    if (!(next instanceof Compound)) pieces.push(String(next));
+    else if (next instanceof Meaning && next.kind !== "application") pieces.push(printLeaf(next));
     else {
-      text += `${printName(next.name)}(`;
+      pieces.push(printName(next.name), "(");
       pending.push(")");
       for (let i = next.args.length - 1; i >= 0; i--) {
         pending.push(next.args[i]);
@@ -184,5 +186,5 @@ function print(root: Compound): string {
       }
     }
   }
-  return text;
+  return pieces.join("");
 }
