@@ -1,4 +1,3 @@
-import TinyQueue from "tinyqueue";
 import type { Slot } from "../engine/unknowns/registry.ts";
 
 /** An observation that waits. */
@@ -11,21 +10,32 @@ export interface Item {
   waiting: boolean;
 }
 
-interface Entry {
-  readonly item: Item;
-  readonly priority: number;
-}
-
 /** The doubt of an unknown that could be anything. One with n possible values has log2 n, up to this. */
 const utterDoubt = 8;
-const last = 1e9;
 
 function doubtOf({ possible }: Slot): number {
   return possible === undefined ? utterDoubt : Math.min(utterDoubt - 1, 31 - Math.clz32(possible.length));
 }
 
-function priorityOf({ doubt, ripeBelow }: Item): number {
-  return doubt < ripeBelow ? doubt : last + doubt;
+/** Items by their doubt. One whose doubt falls is added again, and its old place is skipped. */
+class Buckets {
+  private readonly buckets: Item[][] = [];
+  private lowest = 0;
+
+  add(item: Item): void {
+    while (this.buckets.length <= item.doubt) this.buckets.push([]);
+    this.buckets[item.doubt].push(item);
+    this.lowest = Math.min(this.lowest, item.doubt);
+  }
+
+  take(): Item | undefined {
+    while (this.lowest < this.buckets.length) {
+      const item = this.buckets[this.lowest].pop();
+      if (item === undefined) this.lowest++;
+      else if (item.waiting && item.doubt === this.lowest) return item;
+    }
+    return undefined;
+  }
 }
 
 /**
@@ -33,13 +43,9 @@ function priorityOf({ doubt, ripeBelow }: Item): number {
  * about its words, so short ones and those with known words go first, and make the others easy in turn.
  */
 export class Agenda {
-  private readonly queue = new TinyQueue<Entry>(
-    [],
-    (a, b) => a.priority - b.priority || a.item.index - b.item.index,
-  );
+  private readonly ripe = new Buckets();
+  private readonly putOff = new Buckets();
   private readonly bySlot = new Map<Slot, { doubt: number; items: Item[] }>();
-  /** Items whose doubt has fallen since they were queued. */
-  private readonly changed = new Set<Item>();
 
   add(index: number, slots: readonly Slot[]): void {
     const item = { index, doubt: 0, ripeBelow: Infinity, waiting: true };
@@ -49,7 +55,7 @@ export class Agenda {
       record.items.push(item);
       item.doubt += 1 + record.doubt;
     }
-    this.changed.add(item);
+    this.place(item);
   }
 
   /** Takes note that a slot has fewer possible values. */
@@ -60,27 +66,27 @@ export class Agenda {
     record.doubt -= fall;
     for (const item of record.items) {
       item.doubt -= fall;
-      if (item.waiting) this.changed.add(item);
+      if (item.waiting) this.place(item);
     }
   }
 
   /** Puts back one that proved hard, until much more is known of it or no other is left. */
-  putOff(item: Item, doubtThen: number): void {
+  postpone(item: Item, doubtThen: number): void {
     item.ripeBelow = 0.75 * doubtThen;
     item.waiting = true;
-    this.changed.add(item);
+    this.place(item);
   }
 
   /** The easiest, and whether waiting can no longer help it. */
   take(): { item: Item; isOverdue: boolean } | undefined {
-    for (const item of this.changed) this.queue.push({ item, priority: priorityOf(item) });
-    if (this.changed.size > 0) this.changed.clear();
-    for (let entry; (entry = this.queue.pop()) !== undefined;) {
-      const { item, priority } = entry;
-      if (!item.waiting || priority !== priorityOf(item)) continue;
-      item.waiting = false;
-      return { item, isOverdue: priority >= last };
-    }
-    return undefined;
+    const ripe = this.ripe.take();
+    const item = ripe ?? this.putOff.take();
+    if (item === undefined) return undefined;
+    item.waiting = false;
+    return { item, isOverdue: ripe === undefined };
+  }
+
+  private place(item: Item): void {
+    (item.doubt < item.ripeBelow ? this.ripe : this.putOff).add(item);
   }
 }

@@ -53,7 +53,7 @@ export class Study<M> {
       const { doubt } = item;
       const isExact = this.hear(item.index, isOverdue ? lastResort : "bound");
       if (isExact || isOverdue) done++;
-      else agenda.putOff(item, doubt);
+      else agenda.postpone(item, doubt);
       this.guessed ||= isOverdue && !isExact;
     }
   }

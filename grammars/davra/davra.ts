@@ -23,9 +23,9 @@ const spec = unknown("spec", undefined, sides);
 const categoryOf = (word: string): Unknown<Category> => unknown("category", word, categories);
 const meaningOf = (word: string): Unknown<Meaning> => unknown("meaning", word);
 
-/** A word means a part of any phrase that it is in. A hint: removing it changes no answer. */
+/** A word means a part of any phrase that it is in, and all of one that it fills. A hint: removing it changes no answer. */
 const couldMean = ({ words }: Span, meaning: Meaning): Program<void> =>
-  couldBe(words.map(meaningOf), (m) => mayOccurIn(m, meaning));
+  couldBe(words.map(meaningOf), (m) => (words.length === 1 ? m === meaning : mayOccurIn(m, meaning)));
 
 /** X̄ → X | X̄ YP, in the order that the head parameter gives. */
 const xBar = tabled(function* (x: Base, words: Span, meaning: Meaning): Body<void> {
