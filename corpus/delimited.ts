@@ -11,7 +11,7 @@ const utteranceHeading = /^(utterance|sentence|text|words)s?$/i;
 const meaningHeading = /^(meaning|candidate)/i;
 /** Columns that hold no candidate. The gold meaning must never reach a learner. */
 const otherHeading =
-  /^(gold\b.*|gold_.*|id|line|speaker|notes?|comments?|source|gloss|translation|date|time)$/i;
+  /^(gold.*|true.*|correct.*|count|freq|frequency|id|line|speaker|notes?|comments?|source|gloss|translation|date|time)$/i;
 /** How many lines are looked at to find the separator and the header. */
 const sample = 50;
 
@@ -39,12 +39,13 @@ function hasMeaning({ cells }: Cells): boolean {
 }
 
 function looksLikeMeaning(cell: string): boolean {
-  return /^[^\s(]+\(/.test(cell);
+  return /^[^\s(]+\s*\(/.test(cell);
 }
 
 /** A row that names an utterance column, and either names a meaning column or has only titles above it. */
 function isHeader({ cells }: Cells, index: number, records: readonly Cells[]): boolean {
-  if (!cells.some((cell) => utteranceHeading.test(cell))) return false;
+  const namesMeaning = index === 0 && /^meanings?[ _]?1?$/i.test(cells[1] ?? "");
+  if (!namesMeaning && !cells.some((cell) => utteranceHeading.test(cell))) return false;
   if (cells.some((cell) => looksLikeMeaning(cell) && !meaningHeading.test(cell))) return false;
   const isTitle = ({ cells }: Cells): boolean => cells.filter(Boolean).length === 1;
   return (
@@ -62,10 +63,18 @@ function separatorOf(text: string): string {
 
 function outsideBrackets(line: string): string {
   let depth = 0;
-  return line.replace(/"[^"]*"/g, "").replace(/[(),]/g, (mark) => {
-    if (mark !== ",") depth = Math.max(0, depth + (mark === "(" ? 1 : -1));
-    return depth === 0 ? mark : "";
-  });
+  return line
+    .trimEnd()
+    .replace(/"[^"]*"/g, "")
+    .replace(/[(),]/g, (mark) => {
+      if (mark !== ",") depth = Math.max(0, depth + (mark === "(" ? 1 : -1));
+      return depth === 0 ? mark : "";
+    });
+}
+
+/** An utterance may start with a hashtag, but not with a # that stands alone. */
+function isComment(cells: readonly string[]): boolean {
+  return /^#+(\s|$)/.test(cells[0]) || (cells[0].startsWith("#") && !cells.some(looksLikeMeaning));
 }
 
 function recordsOf(text: string, delimiter: string): Cells[] {
@@ -81,8 +90,7 @@ function recordsOf(text: string, delimiter: string): Cells[] {
       )
     )
       throw new InputError("a double quote on this line is not closed", line);
-    if (cells.some((cell) => cell !== "") && !(cells[0].startsWith("#") && !cells.some(looksLikeMeaning)))
-      records.push({ line, cells });
+    if (cells.some((cell) => cell !== "") && !isComment(cells)) records.push({ line, cells });
     line = lines + 1;
     return null;
   };
@@ -109,6 +117,8 @@ function recordsOf(text: string, delimiter: string): Cells[] {
 function refuseUnknownHeader(records: readonly Cells[]): void {
   const [first, ...others] = records.slice(0, sample);
   if (others.length === 0 || hasMeaning(first) || !others.every(hasMeaning)) return;
+  const [utterance, meaning] = first.cells;
+  if (/\s/.test(utterance) && /^\S+$/.test(meaning ?? "")) return;
   throw new InputError(
     "this line has no meaning like those below it. If it is a title or a header, " +
       'remove it, or give the table a header that names its first column "utterance"',
@@ -134,7 +144,7 @@ function rowOf({ line, cells }: Cells, header: readonly string[], separator: str
 /** Refuses a row whose columns have evidently slipped. `source` is its text, if commas separate them. */
 function checked(row: Row, source: string | undefined): Row {
   const { line, utterance, meanings } = row;
-  if (looksLikeMeaning(utterance) && utterance.endsWith(")"))
+  if (/^[^\s(]+\(.*\)$/.test(utterance))
     throw new InputError(
       'a meaning stands in place of the utterance: put that first, or head its column "utterance"',
       line,
@@ -144,10 +154,7 @@ function checked(row: Row, source: string | undefined): Row {
     !meanings[0]?.includes("(") &&
     meanings.some(looksLikeMeaning)
   )
-    throw new InputError(
-      "the utterance seems to have a comma in it: put the utterance in double quotes",
-      line,
-    );
+    throw new InputError("the utterance may have a comma in it: show where it ends with double quotes", line);
   return row;
 }
 

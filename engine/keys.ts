@@ -28,6 +28,8 @@ class Token {
  * long list or a large table down a recursion stays linear. A lighter one may be changed and passed again.
  */
 const heavy = 64;
+/** An array no longer than this is quicker to read again than to remember. */
+const short = 8;
 
 /** Whether the value that has this key holds a logic variable. */
 export function holdsVariable(key: unknown): boolean {
@@ -41,6 +43,7 @@ export function holdsVariable(key: unknown): boolean {
 export class Keys implements Reduction<unknown> {
   private readonly structures = new Trie<Token>();
   private remembered: WeakMap<object, Token> | undefined;
+  private kept: WeakSet<object> | undefined;
   private valueObjects: Map<unknown, ImmutableMap<unknown, Token>> | undefined;
 
   of(value: unknown): unknown {
@@ -51,6 +54,22 @@ export class Keys implements Reduction<unknown> {
       value,
       Array.from(value, (part) => this.leaf(part)),
     );
+  }
+
+  /** A test that a value still has the key that it has now. */
+  watch(value: unknown): () => boolean {
+    const key = this.of(value);
+    return () => this.of(value) === key;
+  }
+
+  /** A copy of an array that no one will change, which is known by identity if it is long. Such a copy is its own. */
+  keep(array: readonly unknown[]): readonly unknown[] {
+    if (this.kept?.has(array)) return array;
+    const copy = array.slice();
+    if (copy.length <= short) return copy;
+    (this.remembered ??= new WeakMap()).set(copy, this.of(array) as Token);
+    (this.kept ??= new WeakSet()).add(copy);
+    return copy;
   }
 
   enters(structure: Structure): boolean {

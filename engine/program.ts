@@ -112,9 +112,10 @@ export function requestOf(value: unknown, user: string): Request {
 }
 
 /** Notes that the programs in a value now belong to someone else, who may run them or not. */
-export function handOn(value: unknown, levels = 4): void {
-  if (ambient.unused === null || ambient.unused.size === 0) return;
-  if (value instanceof Request) ambient.unused.delete(value);
+export function handOn(value: unknown, unused = ambient.unused, levels = 4): void {
+  if (unused === null || unused.size === 0) return;
+  if (value instanceof Request) unused.delete(value);
   else if (typeof value === "object" && value !== null && levels > 0)
-    for (const part of Object.values(value)) handOn(part, levels - 1);
+    for (const part of value instanceof Map || value instanceof Set ? value.values() : Object.values(value))
+      handOn(part, unused, levels - 1);
 }

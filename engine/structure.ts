@@ -41,7 +41,10 @@ export function withParts(structure: Structure, parts: unknown[]): Structure {
   if (Array.isArray(structure)) return parts;
   if (structure instanceof Compound) return structure.with(parts);
   const fields = fieldsOf(structure).map((key, index) => [key, parts[index]]);
-  return { ...structure, ...Object.fromEntries(fields) };
+  return Object.setPrototypeOf(
+    { ...structure, ...Object.fromEntries(fields) },
+    Object.getPrototypeOf(structure),
+  );
 }
 
 function fieldsOf(structure: object): string[] {
@@ -88,4 +91,9 @@ export function reduce<T>(root: unknown, reduction: Reduction<T>): T {
     }
     next = top.parts[top.results.length];
   }
+}
+
+/** A deep copy of the open structures in a value, which whoever made them may go on to change. */
+export function snapshot(value: unknown): unknown {
+  return isOpenStructure(value) ? reduce<unknown>(value, { leaf: (part) => part, node: withParts }) : value;
 }

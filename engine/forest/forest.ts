@@ -23,6 +23,8 @@ export class Answer {
   /** How many operations its first derivation passed. */
   readonly progress: number;
   readonly derivations: Derivation[];
+  /** For a value that could be changed: whether it is still as it was. */
+  isIntact: (() => boolean) | undefined = undefined;
 
   constructor(
     id: number,

@@ -7,6 +7,7 @@ import {
   reduce,
   shapeOf,
   type Structure,
+  snapshot,
   withParts,
 } from "../structure.ts";
 import { Variable } from "./variable.ts";
@@ -65,7 +66,7 @@ export class Bindings {
   differ(a: unknown, b: unknown, touch?: Touch): Bindings | undefined {
     return this.checked(
       this.substitution,
-      [this.resolve([a, b], touch) as Disequality],
+      [snapshot(this.resolve([a, b], touch)) as Disequality],
       [...this.disequalities],
       touch,
     );

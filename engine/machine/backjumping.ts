@@ -35,7 +35,7 @@ export class Barrier implements Task {
       if (height > barrier.firstStart) barrier.culprits.add(height);
   }
 
-  /** Notes that the members in progress read something else that members may share: a logic variable. */
+  /** Notes that the members in progress depend on more than assumptions, such as on a logic variable. */
   static blameAll(innermost: Barrier | null): void {
     for (let barrier = innermost; barrier !== null; barrier = barrier.enclosing) barrier.chronological = true;
   }

@@ -28,8 +28,11 @@ function record(machine: Machine, proposition: Proposition): void {
 
 /** Handles an unknown that must be set by now, and is not known to be. */
 function unset(machine: Machine, slot: Slot): Move {
-  const { table, nesting } = machine.at.scope;
+  const { table, nesting, barrier } = machine.at.scope;
   if (table !== null && !machine.tables!.threaded.includes(slot)) return restartThreading(machine, slot);
+  // A body may catch this, and then fail for want of an assumption, which no nogood or culprit can express.
+  if (table !== null) machine.tables!.missedAssumption = true;
+  Barrier.blameAll(barrier);
   const fault =
     nesting > 0 ? "a nested search may read only unknowns that are set" : "it has no domain to choose from";
   return machine.raise(new ProgramError(`${slot.unknown} is not set, and ${fault}`));

@@ -3,7 +3,7 @@ import type { Take } from "../machine/continuation.ts";
 import { failure } from "../machine/machine.ts";
 import { ambient, type AnswerOf, operation, type Program, program, Request, requestOf } from "../program.ts";
 
-const replyIndex: Take = (machine, index) => machine.reply(index);
+export const replyIndex: Take = (machine, index) => machine.reply(index);
 
 /** The log holds the index, so that a replay gets the item from the array that it has just made. */
 const fromArray = operation<readonly unknown[]>({
@@ -38,6 +38,9 @@ class Buffered {
   }
 }
 
+/** An iterator can be read only once, so each choice from it shares what was read. */
+const buffers = new WeakMap<object, Buffered>();
+
 const fromIterable = operation<Buffered>({
   name: "oneOf",
   perform(machine, { size, first: buffer }) {
@@ -57,8 +60,17 @@ export function oneOf<const T>(items: Iterable<T>): Program<T> {
   // The body may change these after the choice, so they cannot be read later.
   if (items instanceof Set || items instanceof Map || typeof items === "string" || ArrayBuffer.isView(items))
     return oneOf([...items]);
-  const { size } = items as { size?: unknown };
-  return program(fromIterable, typeof size === "number" ? size : Infinity, new Buffered(items), undefined);
+  const {
+    size,
+    next,
+    [Symbol.toStringTag]: tag,
+  } = items as { size?: unknown; next?: unknown; [Symbol.toStringTag]?: string };
+  const buffer = buffers.get(items) ?? new Buffered(items);
+  if (typeof next === "function") buffers.set(items, buffer);
+  // Nor can an iterator over one of them, or over an array.
+  if (/^(Array|Map|Set) Iterator$/.test(tag ?? "") && !buffer.has(Infinity))
+    return oneOf(buffer.items as T[]);
+  return program(fromIterable, typeof size === "number" ? size : Infinity, buffer, undefined);
 }
 
 const range = operation<number>({
@@ -108,6 +120,8 @@ const passed = new Passed(pass, 0, undefined, undefined) as unknown as Program<v
 /** Gives up this branch unless the test is true. */
 export function ensure(test: unknown, reason?: string): Program<void> {
   if (!test) return fail(reason);
+  if (test !== true && test instanceof Request)
+    throw new ProgramError("ensure got a program as its test: is a yield* missing?");
   return ambient.observed || ambient.unused !== null ? program(pass, 0, undefined, undefined) : passed;
 }
 

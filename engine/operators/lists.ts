@@ -1,22 +1,15 @@
-import { type Body, type Program } from "../program.ts";
+import { type Body, operation, type Program, program } from "../program.ts";
 import { all } from "./all.ts";
-import { between, oneOf } from "./choice.ts";
+import { between, oneOf, replyIndex } from "./choice.ts";
 import { nondet } from "./procedure.ts";
 
-const apply = nondet(function* <T, U>(
-  each: (item: T, index: number) => Program<U> | Body<U>,
-  item: T,
-  index: number,
-): Body<U> {
-  return yield* each(item, index);
-}, "map");
-
-/** Runs a program for each item, in order, and gives their answers. `each` may be a generator function. */
+/** Runs a program for each item, in order, and gives their answers. `each` is a body, as for `nondet`. */
 export function map<T, U>(
   items: Iterable<T>,
   each: (item: T, index: number) => Program<U> | Body<U>,
 ): Program<U[]> {
-  return all(Array.from(items, (item, index) => apply(each, item, index)));
+  const apply = nondet(each, each.name || "the callback of map");
+  return all(Array.from(items, (item, index) => apply(item, index)));
 }
 
 const keepOrDrop = oneOf([true, false]);
@@ -34,8 +27,16 @@ export const permutations = nondet(function* <T>(items: readonly T[]): Body<T[]>
   return picks.map((pick) => left.splice(pick, 1)[0]);
 }, "permutations");
 
+const cutting = operation<readonly unknown[], number>({
+  name: "splits",
+  perform: (machine, { size }) => machine.choose(size, replyIndex),
+  read: ({ first: items, second: least }, index) => [
+    items.slice(0, least + (index as number)),
+    items.slice(least + (index as number)),
+  ],
+});
+
 /** Chooses where to cut the items in two, from left to right. Each side has at least `least` of them. */
-export const splits = nondet(function* <T>(items: readonly T[], least: number = 0): Body<[T[], T[]]> {
-  const cut = yield* between(least, items.length - least);
-  return [items.slice(0, cut), items.slice(cut)];
-}, "splits");
+export function splits<T>(items: readonly T[], least: number = 0): Program<[T[], T[]]> {
+  return program(cutting, Math.max(0, items.length - 2 * least + 1), items as readonly unknown[], least);
+}

@@ -5,6 +5,7 @@ import { Barrier } from "../machine/backjumping.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Move } from "../machine/move.ts";
 import { operation, type Program, program } from "../program.ts";
+import { snapshot } from "../structure.ts";
 
 /** What the machine must check and note whenever the current branch looks at a variable. */
 export function touching({ at: { scope } }: Machine): Touch {
@@ -44,7 +45,11 @@ function settle(machine: Machine, bindings: Bindings | undefined, reason: string
 const unification = operation({
   name: "unify",
   perform: (machine, { first, second }) =>
-    settle(machine, machine.bindings.unify(first, second, touching(machine)), "the values do not unify"),
+    settle(
+      machine,
+      machine.bindings.unify(snapshot(first), snapshot(second), touching(machine)),
+      "the values do not unify",
+    ),
 });
 
 /** Binds variables so that two values are equal, or fails. No variable is bound to a value that holds it. */

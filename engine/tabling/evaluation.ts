@@ -6,6 +6,7 @@ import { Continuation, type Task } from "../machine/continuation.ts";
 import type { Machine } from "../machine/machine.ts";
 import { type Move, Thrown } from "../machine/move.ts";
 import type { Position, Scope } from "../machine/position.ts";
+import { isOpenStructure } from "../structure.ts";
 import { Trie } from "../trie.ts";
 import type { Proposition } from "../unknowns/registry.ts";
 import { extend } from "../unknowns/trail.ts";
@@ -93,6 +94,7 @@ export class Evaluation extends Continuation implements Task, Scope {
         derivation,
       );
       if (entry !== undefined) entry.value = answer;
+      if (isOpenStructure(value)) answer.isIntact = tables.keys.watch(value);
       table.add(answer, tables.ready);
     }
     tables.assumes ||= machine.assumptions !== null;
@@ -202,6 +204,10 @@ function receive(machine: Machine, answer: Answer): Move {
 }
 
 export function replyWith(machine: Machine, answer: Answer): Move {
+  if (answer.isIntact?.() === false)
+    throw new ProgramError(
+      `an answer of ${answer.call.first.name} was changed after it was tabled: change a copy`,
+    );
   machine.progress += answer.progress;
   return machine.reply(Template.release(machine, answer.value));
 }

@@ -30,8 +30,13 @@ export function offer(machine: Machine, table: Table): Move {
   };
   const premises = barrier !== null || !has(0) ? tables.premisesOf(table) : [];
   for (const { slot } of premises) Barrier.blame(barrier, machine.model.find(machine.assumptions, slot)!);
+  if (tables.missedAssumption) Barrier.blameAll(barrier);
   if (!has(0)) {
-    if ((machine.nogoods ??= new Nogoods()).add(table.call, nesting > 0, premises)) machine.stats.nogoods++;
+    if (
+      !tables.missedAssumption &&
+      (machine.nogoods ??= new Nogoods()).add(table.call, nesting > 0, premises)
+    )
+      machine.stats.nogoods++;
     return table.answers.length === 0 ? "backtrack" : machine.fail("each derivation contradicts itself");
   }
   // A strategy that reorders the alternatives needs their number.

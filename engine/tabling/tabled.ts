@@ -1,4 +1,4 @@
-import { holdsVariable } from "../keys.ts";
+import { holdsVariable, type Keys } from "../keys.ts";
 import { Template } from "../logic/template.ts";
 import type { Variable } from "../logic/variable.ts";
 import type { Machine } from "../machine/machine.ts";
@@ -58,19 +58,19 @@ export function lookUp(machine: Machine, request: Call, then: Then): Move {
     machine.stats.tableHits++;
     return then(machine, node.value);
   }
-  node.value = new Table(detached(request), nesting, tables.incomplete.length);
+  node.value = new Table(detached(request, tables.keys), nesting, tables.incomplete.length);
   return new Evaluation(machine, node.value, then).start(machine);
 }
 
 /** A table may replay its body after the caller has gone on to change an array that it passed. */
-function detached(request: Call): Call {
+function detached(request: Call, keys: Keys): Call {
   const { operation, size, first, second: args } = request;
   if (!args.some(Array.isArray)) return request;
   return new Request(
     operation,
     size,
     first,
-    args.map((arg) => (Array.isArray(arg) ? arg.slice() : arg)),
+    args.map((arg) => (Array.isArray(arg) ? keys.keep(arg) : arg)),
   );
 }
 

@@ -1,6 +1,7 @@
 import { ProgramError } from "../errors.ts";
 import { Keys } from "../keys.ts";
 import { show } from "../show.ts";
+import { snapshot } from "../structure.ts";
 import { type Model, Spelling } from "./model.ts";
 import { Unknown } from "./unknown.ts";
 
@@ -65,7 +66,7 @@ export class Slot {
   propose(value: unknown): Proposition | undefined {
     const found = this.find(value);
     if (found !== undefined) return found.excluded ? undefined : found;
-    return this.possible === undefined ? this.add(value) : undefined;
+    return this.possible === undefined ? this.add(snapshot(value)) : undefined;
   }
 
   /** Sets the values that remain. */
@@ -76,12 +77,7 @@ export class Slot {
   }
 
   private add(value: unknown): Proposition {
-    // A body may go on to change an array of its own.
-    const proposition = new Proposition(
-      this,
-      this.propositions.length,
-      Array.isArray(value) ? [...value] : value,
-    );
+    const proposition = new Proposition(this, this.propositions.length, value);
     this.propositions.push(proposition);
     this.byKey.set(this.keys.of(value), proposition);
     return proposition;

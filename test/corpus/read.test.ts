@@ -30,6 +30,10 @@ const forms = {
   "a declared separator": "sep=;\nJohn ran;RUN(a);GO(a, TO(b))\nMary sat;SIT(b, c)",
   "other columns":
     "\tspeaker\tsentence\tm1\tgold\tm2\n0\tMOT\tJohn ran\tRUN(a)\tX(a)\tGO(a, TO(b))\n1\tFAT\tMary sat\tSIT(b, c)\tX(b)\t",
+  "a row commented out, and tabs at the ends":
+    "John ran,RUN (a),GO (a, TO(b))\t\n# Bill ran,RUN(c)\t\nMary sat,SIT(b, c)\t",
+  "a header that names only the meanings":
+    "phrase;meaning;meaning 2;goldMeaning\nJohn ran;RUN(a);GO(a, TO(b));X(a)\nMary sat;SIT(b, c)",
   "a header that comes again": "John ran\tRUN(a)\tGO(a, TO(b))\nutterance\tmeanings\nMary sat\tSIT(b, c)",
 };
 

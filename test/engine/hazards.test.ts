@@ -316,6 +316,22 @@ test("a forgotten yield* is never silent", (t) => {
       ["a"].forEach((word) => assume(unknown("category", word), "N"));
     },
     function* () {
+      return (ensure(`http://${1}` === ""), 1);
+    },
+    function* () {
+      const stored = oneOf([1]);
+      void ((yield* stored) > 1 ? ensure(true) : fail());
+    },
+    () =>
+      map([1], function* (x) {
+        ensure(x > 1);
+      }),
+    () => {
+      ensure(false);
+      return oneOf([1]);
+    },
+    () => ensure(not(oneOf([1]))),
+    function* () {
       return oneOf([1, 2]) + 1;
     },
     function* () {
@@ -343,10 +359,19 @@ test("a program that is handed on, or is one of several to pick from, is not for
   );
   t.deepEqual(
     answers(function* () {
+      note();
       const options = [oneOf([1]), fail(), oneOf([2])];
       return yield* options[yield* between(0, 2)];
     }),
     [1, 2],
+  );
+  t.deepEqual(
+    answers(function* () {
+      const digit = between(1, 2);
+      note(["b", "a"].sort());
+      return yield* map(["a"], () => digit);
+    }),
+    [[1], [2]],
   );
 });
 

@@ -9,6 +9,8 @@ import {
   either,
   ensure,
   fail,
+  fresh,
+  unify,
   LimitError,
   map,
   nondet,
@@ -142,6 +144,45 @@ const matrix = {
     })(),
     [[0, 1]],
   ],
+  "an iterator over a local that is then changed": [
+    nondet(function* () {
+      const [left, taken] = [[1, 2, 3], []];
+      while (left.length > 0) taken.push(...left.splice(yield* oneOf(left.keys()), 1));
+      return taken;
+    })(),
+    orders,
+  ],
+  "an iterator that is an argument": [
+    nondet((items) => oneOf(items))(
+      (function* () {
+        yield* [1, 2];
+      })(),
+    ),
+    [1, 2],
+  ],
+  "a local that is assumed or unified, then changed": [
+    nondet(function* () {
+      const [record, x] = [{ items: [] }, yield* fresh()];
+      yield* assume(unknown("record"), record);
+      yield* unify(x, record);
+      record.items.push(yield* between(1, 2));
+      return [x, yield* valueOf(unknown("record"))];
+    })(),
+    Array(2).fill([{ items: [] }, { items: [] }]),
+  ],
+  "a call that fails only while an unknown is unset": [
+    all([
+      either(ensure(true), assume(side, "left")),
+      tabled(function* () {
+        try {
+          yield* not(assume(side, "right"));
+        } catch {
+          yield* fail();
+        }
+      })(),
+    ]),
+    [[undefined, undefined]],
+  ],
   "catching discards no choices": [
     nondet(function* () {
       try {
@@ -255,6 +296,15 @@ test("mistakes in using the engine are named", (t) => {
     [() => answers(nondet(async function* () {})()), /not a generator function/],
     [() => answers(valueOf(open)), /open is not set, and it has no domain/],
     [() => answers(not(assume(side, "left"))), /side is not set, and a nested search/],
+    [
+      () =>
+        answers(function* () {
+          const [identity, record] = [tabled((value) => oneOf([value])), { n: 1 }];
+          (yield* identity(record)).n++;
+          yield* identity({ n: 1 });
+        }),
+      /changed after it was tabled/,
+    ],
     [() => answers(paradox()), /calls itself through not/],
   ];
   for (const [mistake, message] of mistakes) t.throws(mistake, { instanceOf: ProgramError, message });
