@@ -2,13 +2,22 @@ import { InputError, ProgramError } from "./errors.ts";
 import { nondet } from "./operators/procedure.ts";
 import type { Body, Program } from "./program.ts";
 import { show } from "./show.ts";
-import { Spelling } from "./unknowns/model.ts";
+import { type Model, Spelling } from "./unknowns/model.ts";
 import { Unknown } from "./unknowns/unknown.ts";
 
 /** An utterance, and what it may mean. */
 export interface Observation<M = unknown> {
   readonly words: readonly string[];
   readonly meanings: readonly M[];
+  /** For several sentences whose meanings depend on one another: how to explain it, given how to explain each. */
+  explainWith?(explain: (sentence: Observation<M>) => Program<unknown>): Program<unknown>;
+}
+
+/** What is known just before an observation. */
+export interface Known {
+  readonly prior: Model | undefined;
+  /** For each of its words that came earlier: the combinations of values of `unknownsOf` it that some model has. */
+  readonly entries: ReadonlyMap<string, readonly (readonly unknown[])[]>;
 }
 
 /** What a theory says may be chosen. It never says in what order, how often or for which learner. */
@@ -21,7 +30,16 @@ export interface Theory<M = unknown> {
   explain(observation: Observation<M>): Program<unknown>;
   /** Reads the printed value of an unknown that has no domain. Without it, values are matched by their text. */
   readValue?(text: string, unknown: Unknown): unknown;
+  /** The theory to use on a corpus that has no meanings. */
+  readonly withoutMeanings?: Theory<M>;
+  /** An account of an observation, for the trace of `exact`. */
+  trace?(observation: Observation<M>, known: Known): string;
+  /** What a model file must keep to say which theory this is. */
+  readonly options?: Readonly<Record<string, string>>;
 }
+
+/** The part of a theory that names its unknowns. */
+export type Vocabulary = Pick<Theory, "name" | "parameters" | "unknownsOf" | "readValue" | "options">;
 
 /** A theory as it is written. `explain` may be a generator function. */
 export interface TheoryDefinition<M> extends Omit<Theory<M>, "explain" | "parameters"> {
@@ -40,8 +58,21 @@ export function defineTheory<M = unknown>(definition: TheoryDefinition<M>): Theo
   return { ...definition, parameters, explain: nondet(explain, "explain") };
 }
 
+/** The form of a theory that suits a corpus. */
+export function theoryFor<M>(theory: Theory<M>, corpus: readonly Observation<M>[]): Theory<M> {
+  return theory.withoutMeanings && corpus.every(({ meanings }) => meanings.length === 0)
+    ? theory.withoutMeanings
+    : theory;
+}
+
+/** The program that explains an observation. The theory sees nothing of it but words and meanings. */
+export function explanationOf<M>(theory: Theory<M>, observation: Observation<M>): Program<unknown> {
+  const { words, meanings } = observation;
+  return observation.explainWith?.(theory.explain) ?? theory.explain({ words, meanings });
+}
+
 /** The value of an unknown that is printed as `text`. Where no value is, letter case is ignored. */
-export function readValue(theory: Theory<never>, unknown: Unknown, text: string): unknown {
+export function readValue(theory: Vocabulary, unknown: Unknown, text: string): unknown {
   const { domain } = unknown;
   if (domain === undefined) return theory.readValue ? theory.readValue(text, unknown) : new Spelling(text);
   const printed = domain.map(show);

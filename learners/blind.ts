@@ -1,13 +1,13 @@
 import { Budget } from "../engine/limits.ts";
 import { all } from "../engine/operators/all.ts";
 import { valueOf } from "../engine/operators/assumptions.ts";
-import { type Body, type Program, requestOf } from "../engine/program.ts";
+import { type Body, requestOf } from "../engine/program.ts";
 import { Run, type SearchOptions, settingsOf } from "../engine/search.ts";
 import { compareModels } from "../engine/solver/solutions.ts";
 import { strategyOf } from "../engine/strategies.ts";
 import { LeftRecursionError } from "../engine/tabling/loops.ts";
 import { tabled } from "../engine/tabling/tabled.ts";
-import type { Observation, Theory } from "../engine/theory.ts";
+import { explanationOf, type Observation, type Theory, theoryFor } from "../engine/theory.ts";
 import { modelOf } from "../engine/unknowns/model.ts";
 import type { Proposition } from "../engine/unknowns/registry.ts";
 import { propositionsOf } from "../engine/unknowns/trail.ts";
@@ -27,7 +27,7 @@ export function blind<M>(
   const informed = strategyOf(options.strategy).backjumps === true;
   const budget = new Budget(options.limits);
   const attempt = (tables: boolean): Learned =>
-    enumerate(theory, corpus, { hints: informed, ...options, tables }, budget);
+    enumerate(theoryFor(theory, corpus), corpus, { hints: informed, ...options, tables }, budget);
   try {
     return attempt(informed);
   } catch (error) {
@@ -43,14 +43,12 @@ function enumerate<M>(
   budget: Budget,
 ): Learned {
   const unknowns = new Unknowns(theory, corpus, options.prior);
-  const explain = ({ words, meanings }: Observation<M>): Program<unknown> =>
-    theory.explain({ words, meanings });
   // A table for each observation gives any theory nogoods, and spares the later ones its duplicate analyses.
   const packed = tabled(function* (index: number): Body<void> {
-    yield* explain(corpus[index]);
+    yield* explanationOf(theory, corpus[index]);
   }, "an observation");
   const explained = all(
-    corpus.map((observation, index) => (options.tables ? packed(index) : explain(observation))),
+    corpus.map((observation, index) => (options.tables ? packed(index) : explanationOf(theory, observation))),
   );
   const completed = all(unknowns.slots.map(({ unknown }) => valueOf(unknown)));
   const run = new Run(
@@ -66,6 +64,7 @@ function enumerate<M>(
   }
   const models = [...found.values()].sort((a, b) => compareModels(a, b, unknowns.order));
   return {
+    isConsistent: models.length > 0,
     count: BigInt(models.length),
     possible: unknowns.tabulate(new Set(models.flat())),
     first: () => models[0] && modelOf(models[0]),

@@ -1,5 +1,5 @@
 import { Budget, LimitError } from "../engine/limits.ts";
-import type { Observation, Theory } from "../engine/theory.ts";
+import { type Observation, type Theory, theoryFor } from "../engine/theory.ts";
 import type { LearnerOptions } from "./learner.ts";
 import { Study } from "./study.ts";
 
@@ -22,6 +22,8 @@ export function findConflict<M>(
   corpus: readonly Observation<M>[],
   options: ConflictOptions = {},
 ): Conflict | undefined {
+  // Some of the observations may have no meanings where others have.
+  const fixed = { ...theoryFor(theory, corpus), withoutMeanings: undefined };
   const budget = new Budget(options.limits);
   /** A study that shows that some observations have no model, if they have none. A guess that works is proof of one. */
   const refute = (
@@ -29,7 +31,7 @@ export function findConflict<M>(
     lastResort: "guess" | "whole" = "guess",
   ): Study<M> | undefined => {
     const study = new Study(
-      theory,
+      fixed,
       indexes.map((index) => corpus[index]),
       { ...options, onProgress: undefined },
       budget,

@@ -6,7 +6,7 @@ import {
   possibleIn,
   type Solutions,
 } from "../engine/solver/solutions.ts";
-import type { Observation, Theory } from "../engine/theory.ts";
+import type { Known, Observation, Theory } from "../engine/theory.ts";
 import { modelOf } from "../engine/unknowns/model.ts";
 import type { Slot } from "../engine/unknowns/registry.ts";
 import type { Learned, LearnerOptions } from "./learner.ts";
@@ -15,6 +15,8 @@ import { Study } from "./study.ts";
 export interface ExactOptions extends LearnerOptions {
   /** Take the corpus in its own order, and count the models after each observation. Slower. */
   readonly trace?: boolean;
+  /** With `trace`: called before each observation, while there is still a model. */
+  readonly onStep?: (index: number, known: Known) => void;
 }
 
 /** Finds every model that explains the corpus, their number and each unknown's values, without listing them. */
@@ -24,7 +26,7 @@ export function exact<M>(
   options: ExactOptions = {},
 ): Learned {
   const study = new Study(theory, corpus, options, new Budget(options.limits));
-  const counts = options.trace ? countsOf(study, options.onProgress) : undefined;
+  const counts = options.trace ? countsOf(study, options) : undefined;
   if (counts === undefined) study.hearAll();
   options.onProgress?.({ stage: "counting models", done: 0 });
   return {
@@ -33,7 +35,7 @@ export function exact<M>(
   };
 }
 
-function countsOf<M>(study: Study<M>, onProgress: LearnerOptions["onProgress"]): bigint[] {
+function countsOf<M>(study: Study<M>, { prior, onProgress, onStep }: ExactOptions): bigint[] {
   const { corpus, knowledge, unknowns } = study;
   const heard = new Set<Slot>();
   let count = 1n;
@@ -41,6 +43,19 @@ function countsOf<M>(study: Study<M>, onProgress: LearnerOptions["onProgress"]):
   return corpus.map(({ words }, index) => {
     if (count === 0n) return count;
     onProgress?.({ stage: "utterances", done: index, total: corpus.length });
+    if (onStep !== undefined) {
+      const earlier = [...new Set(words)].filter((word) =>
+        unknowns.ofWord(word).every((slot) => heard.has(slot)),
+      );
+      const entries = earlier.map(
+        (word) =>
+          [
+            word,
+            knowledge.combinations(unknowns.ofWord(word)).map((row) => row.map(({ value }) => value)),
+          ] as const,
+      );
+      onStep(index, { prior, entries: new Map(entries) });
+    }
     study.hear(index, "whole");
     for (const slot of unknowns.of(words)) heard.add(slot);
     const before = state;
@@ -52,6 +67,7 @@ function countsOf<M>(study: Study<M>, onProgress: LearnerOptions["onProgress"]):
 function describe<M>(solutions: Solutions | undefined, { unknowns, knowledge }: Study<M>): Learned {
   const { order } = unknowns;
   return {
+    isConsistent: solutions !== undefined,
     count: solutions?.count ?? 0n,
     possible: unknowns.tabulate(solutions ? possibleIn(solutions) : []),
     first: () => solutions && modelOf(firstModel(solutions, order, knowledge.network.store)),

@@ -3,7 +3,7 @@ import type { Statistics } from "../engine/events.ts";
 import type { Limits } from "../engine/limits.ts";
 import { compareText } from "../engine/show.ts";
 import type { Order } from "../engine/solver/solutions.ts";
-import type { Observation, Theory } from "../engine/theory.ts";
+import type { Observation, Vocabulary } from "../engine/theory.ts";
 import type { Model } from "../engine/unknowns/model.ts";
 import { type Proposition, Registry, type Slot } from "../engine/unknowns/registry.ts";
 import type { Unknown } from "../engine/unknowns/unknown.ts";
@@ -24,11 +24,17 @@ export interface LearnerOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-/** The models of a corpus. Each sets the theory's parameters and the unknowns of each word. */
-export interface Learned {
-  readonly count: bigint;
+/** What a learner has narrowed the unknowns down to. */
+export interface Narrowed {
+  /** False if it has found that there is no model. */
+  readonly isConsistent: boolean;
   /** Each unknown's values, sorted by their text. They need not combine freely. Empty if there is no model. */
   readonly possible: OrderedMap<Unknown, readonly unknown[]>;
+}
+
+/** The models of a corpus. Each sets the theory's parameters and the unknowns of each word. */
+export interface Learned extends Narrowed {
+  readonly count: bigint;
   /** The first model in the theory's order of unknowns and values, found without listing the others. */
   first(): Model | undefined;
   /** All the models, in that order. Look at `count` first. */
@@ -49,7 +55,7 @@ export class Unknowns {
   readonly order: Order;
   private readonly byWord = new Map<string, readonly Slot[]>();
 
-  constructor(theory: Theory<never>, corpus: readonly Observation[], prior: Model | undefined) {
+  constructor(theory: Vocabulary, corpus: readonly Pick<Observation, "words">[], prior: Model | undefined) {
     const registry = (this.registry = new Registry(prior));
     const intern = (unknowns: readonly Unknown[]): Slot[] =>
       unknowns.map((unknown) => registry.slotOf(unknown));
@@ -71,6 +77,10 @@ export class Unknowns {
     const slots = [...this.parameters];
     for (const word of words) slots.push(...this.byWord.get(word)!);
     return slots;
+  }
+
+  ofWord(word: string): readonly Slot[] {
+    return this.byWord.get(word)!;
   }
 
   /** Groups propositions by their unknown. */

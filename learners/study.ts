@@ -1,7 +1,7 @@
 import type { Budget } from "../engine/limits.ts";
 import { settingsOf } from "../engine/search.ts";
 import { type Effort, Knowledge } from "../engine/solver/knowledge.ts";
-import type { Observation, Theory } from "../engine/theory.ts";
+import { explanationOf, type Observation, type Theory, theoryFor } from "../engine/theory.ts";
 import { Agenda } from "./agenda.ts";
 import { type LearnerOptions, Unknowns } from "./learner.ts";
 
@@ -21,19 +21,19 @@ export class Study<M> {
     { prior, hints, onProgress }: LearnerOptions,
     budget: Budget,
   ) {
-    this.theory = theory;
+    this.theory = theoryFor(theory, corpus);
     this.corpus = corpus;
-    this.unknowns = new Unknowns(theory, corpus, prior);
+    this.unknowns = new Unknowns(this.theory, corpus, prior);
     this.knowledge = new Knowledge(settingsOf({ hints }, budget, this.unknowns.registry));
     this.onProgress = onProgress;
   }
 
   /** Takes in one observation. False if the effort was not enough to take it in exactly. */
   hear(index: number, effort: Effort): boolean {
-    const { words, meanings } = this.corpus[index];
+    const observation = this.corpus[index];
     return this.knowledge.require(
-      this.theory.explain({ words, meanings }),
-      this.unknowns.of(words),
+      explanationOf(this.theory, observation),
+      this.unknowns.of(observation.words),
       index,
       effort,
     );

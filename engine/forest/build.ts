@@ -5,6 +5,7 @@ import { type Body, handOn, operation, type Program, Request, requestOf } from "
 import { type SearchOptions, settingsOf } from "../search.ts";
 import { Tables } from "../tabling/table.ts";
 import { lookUp, tabled } from "../tabling/tabled.ts";
+import type { Unknown } from "../unknowns/unknown.ts";
 import type { Answer, Forest } from "./forest.ts";
 import { outcomesOf } from "./unfold.ts";
 
@@ -34,12 +35,23 @@ export function buildForest(program: Program<unknown>, settings: Settings): Fore
   return { roots: answers.filter(({ value }) => !(value instanceof Thrown)), size: machine.tables!.size };
 }
 
+export interface ForestOptions extends Pick<SearchOptions, "limits" | "model" | "hints" | "observe"> {
+  /** The only values that some unknowns may take. */
+  readonly possible?: Iterable<readonly [Unknown, readonly unknown[]]>;
+}
+
 /** Runs a program to its end, and packs all its derivations into a forest, to be folded. */
 export function forestOf(
   program: Program<unknown>,
-  options: Pick<SearchOptions, "limits" | "model" | "hints" | "observe"> = {},
+  { limits, model, hints, observe, possible = [] }: ForestOptions = {},
 ): Forest {
   requestOf(program, "forestOf");
-  const { limits, model, hints, observe } = options;
-  return buildForest(program, settingsOf({ limits, model, hints, observe }));
+  const settings = settingsOf({ limits, model, hints, observe });
+  for (const [unknown, values] of possible) {
+    const slot = settings.registry.slotOf(unknown);
+    slot.restrict(
+      [...new Set(values.flatMap((value) => slot.propose(value) ?? []))].sort((a, b) => a.index - b.index),
+    );
+  }
+  return buildForest(program, settings);
 }

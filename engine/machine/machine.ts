@@ -59,16 +59,17 @@ export class Machine {
   /** Indexes of the assumptions outside any table, and of those inside the current one. */
   readonly model = new Trail();
   readonly local = new Trail();
-  readonly replayer = new Replayer();
+  readonly replayer: Replayer;
   tables: Tables | null = null;
   nogoods: Nogoods | null = null;
-  /** With tables off: the step at which to look for left recursion again. */
-  nextLoopCheck = 0;
+  /** With tables off: the step, or else the depth, at which to look for left recursion again. */
+  readonly nextLoopCheck = { steps: 0, depth: 16 };
 
   constructor(request: Request, settings: Settings) {
     this.settings = settings;
     this.budget = settings.budget;
     this.observe = settings.observe;
+    this.replayer = new Replayer(settings.budget);
     this.frontier = settings.strategy.frontier?.<ChoicePoint>();
     this.ordering = settings.strategy.ordering?.(settings.seed);
     this.at = baseOf(top, request);

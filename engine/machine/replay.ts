@@ -1,4 +1,5 @@
 import { ProgramError } from "../errors.ts";
+import type { Budget } from "../limits.ts";
 import { ambient, type Log, type Request } from "../program.ts";
 import { Thrown } from "./move.ts";
 import { type Call, type Frame, noFrame, type Position } from "./position.ts";
@@ -27,7 +28,12 @@ export function wasGiven(value: unknown, position: Position | null, reply: unkno
 export class Replayer implements Log {
   /** The positions that the frame has still to reach, the next one last. */
   private readonly ahead: Position[] = [];
+  private readonly budget: Budget;
   private fault: string | undefined;
+
+  constructor(budget: Budget) {
+    this.budget = budget;
+  }
 
   /**
    * Makes `to` the live position in place of `from`. Callers that have moved on are replayed before the
@@ -43,7 +49,10 @@ export class Replayer implements Log {
     let anchor = to;
     for (; anchor.frame === null; anchor = anchor.caller!) stale.push(anchor);
     abandon(from, anchor);
-    while (stale.length > 0) this.revive(stale.pop()!);
+    while (stale.length > 0) {
+      this.budget.step();
+      this.revive(stale.pop()!);
+    }
   }
 
   answer(request: Request): unknown {

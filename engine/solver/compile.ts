@@ -14,16 +14,19 @@ export interface Compiled {
 /**
  * The models under which a forest has a derivation, unless finding them takes more than `mostNodes`. The
  * size depends on `order`: unknowns that the same phrases set should be near one another. Those that it
- * leaves out come last.
+ * leaves out come last, or with "only", are taken to be no obstacle.
  */
 export function compile(
   forest: Forest,
   order: readonly Slot[],
   budget: Budget,
   mostNodes: number,
+  scope?: "only",
 ): Compiled | undefined {
   const algebra = new Algebra(order, budget, mostNodes);
-  const diagram = foldPropositions(forest, algebra, (proposition) => algebra.literal(proposition));
+  const diagram = foldPropositions(forest, algebra, (proposition) =>
+    scope === "only" && !algebra.levels.has(proposition.slot) ? always : algebra.literal(proposition),
+  );
   return algebra.gaveUp ? undefined : { diagram, order: [...algebra.levels.keys()] };
 }
 

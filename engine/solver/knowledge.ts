@@ -10,7 +10,8 @@ import { Network } from "./network.ts";
 import { possibleIn, type Solutions } from "./solutions.ts";
 import { Solver } from "./solve.ts";
 
-const succeeds = nondet(function* (program: Program<unknown>): Body<void> {
+/** Drops a program's answers, so that its forest has one root. */
+export const succeeds = nondet(function* (program: Program<unknown>): Body<void> {
   yield* program;
 }, "the program");
 
@@ -66,7 +67,22 @@ export class Knowledge {
     return solutions;
   }
 
-  private search(slots: readonly Slot[], anyWillDo: boolean): Solutions | undefined {
+  /** The combinations of values that some slots have in the models, given some propositions. */
+  combinations([slot, ...others]: readonly Slot[], given: readonly Proposition[] = []): Proposition[][] {
+    if (slot === undefined) return [[...given]];
+    const solutions = slot.possible?.length === 1 ? undefined : this.search([slot], false, given);
+    const values =
+      solutions === undefined
+        ? slot.possible!
+        : [...possibleIn(solutions)].filter((value) => value.slot === slot);
+    return values.flatMap((value) => this.combinations(others, [...given, value]));
+  }
+
+  private search(
+    slots: readonly Slot[],
+    anyWillDo: boolean,
+    given: readonly Proposition[] = [],
+  ): Solutions | undefined {
     if (this.isRefuted) return undefined;
     const constraints = this.network.living();
     const all = new Set([...slots, ...constraints.flatMap((constraint) => constraint.slots)]);
@@ -75,12 +91,14 @@ export class Knowledge {
       if (slot.possible === undefined)
         this.others.set(slot, new Proposition(slot, slot.propositions.length, undefined));
     const closed = [...this.others].map(([slot, other]) => [slot, [...slot.propositions, other]] as const);
-    return this.network.suppose(closed, () => new Solver(this.network, anyWillDo).solve(constraints, all));
+    return this.network.suppose([...closed, ...given.map((value) => [value.slot, [value]] as const)], () =>
+      new Solver(this.network, anyWillDo).solve(constraints, all),
+    );
   }
 }
 
 /** The error for an unknown that could take any value at all. */
-function uncountable({ unknown }: Slot): ProgramError {
+export function uncountable({ unknown }: Slot): ProgramError {
   return new ProgramError(
     `${unknown} has no domain and an analysis leaves it unset, so the models cannot be counted`,
   );

@@ -140,7 +140,7 @@ export function distinct(constraints: readonly Constraint[]): Constraint[] {
 }
 
 /** For each slot that a diagram asks for: the values that its models have, or null if some allow any. */
-function needsOf(root: Diagram, order: readonly Slot[]): Map<Slot, Set<Proposition> | null> {
+export function needsOf(root: Diagram, order: readonly Slot[]): Map<Slot, Set<Proposition> | null> {
   const needs = new Map<Slot, Set<Proposition> | null>();
   const levels = new Map(order.map((slot, level) => [slot, level]));
   const levelOf = (node: Diagram): number => (isConstant(node) ? order.length : levels.get(node.slot)!);

@@ -9,8 +9,10 @@ export class LeftRecursionError extends ProgramError {}
 /** Looks for left recursion among the tabled calls in progress, seldom enough to cost a fixed share of the time. */
 export function checkForLoop(machine: Machine): void {
   const { at, budget } = machine;
-  if (budget.steps < machine.nextLoopCheck) return;
-  machine.nextLoopCheck = budget.steps + 1000 + 50 * at.depth;
+  const next = machine.nextLoopCheck;
+  if (budget.steps < next.steps && at.depth < next.depth) return;
+  next.steps = budget.steps + 1000 + 50 * at.depth;
+  next.depth = Math.max(next.depth, 2 * at.depth);
   const keys = new Keys();
   const seen = new Set<unknown>();
   for (const { operation, first: procedure, second: args } of callsAt(at)) {

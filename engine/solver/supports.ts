@@ -1,0 +1,39 @@
+import { foldPropositions } from "../forest/fold.ts";
+import type { Forest } from "../forest/forest.ts";
+import type { Budget } from "../limits.ts";
+import type { Proposition, Slot } from "../unknowns/registry.ts";
+import { compile } from "./compile.ts";
+import { never } from "./diagram.ts";
+import { needsOf } from "./network.ts";
+
+/**
+ * For each slot that a forest constrains, the values that its models have; undefined if it has no model.
+ *
+ * A slot that no derivation sets twice cannot cause a clash, so each question needs a diagram over only one
+ * slot and those that can. That is far smaller than the diagram of the whole forest.
+ */
+export function supportsOf(forest: Forest, budget: Budget): Map<Slot, Set<Proposition>> | undefined {
+  const bits = new Map<Slot, bigint>();
+  let setTwice = 0n;
+  const times = (a: bigint, b: bigint): bigint => {
+    setTwice |= a & b;
+    return a | b;
+  };
+  foldPropositions<bigint>(
+    forest,
+    { zero: 0n, one: 0n, plus: (a, b) => a | b, times, equals: (a, b) => a === b },
+    ({ slot }) => {
+      if (!bits.has(slot)) bits.set(slot, 1n << BigInt(bits.size));
+      return bits.get(slot)!;
+    },
+  );
+  const shared = [...bits.keys()].filter((slot) => (bits.get(slot)! & setTwice) !== 0n);
+  const others = [...bits.keys()].filter((slot) => !shared.includes(slot));
+  const supports = new Map<Slot, Set<Proposition>>();
+  for (const slots of others.length === 0 ? [shared] : others.map((slot) => [...shared, slot])) {
+    const { diagram, order } = compile(forest, slots, budget, Infinity, "only")!;
+    if (diagram === never) return undefined;
+    for (const [slot, values] of needsOf(diagram, order)) if (values !== null) supports.set(slot, values);
+  }
+  return supports;
+}

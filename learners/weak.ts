@@ -1,0 +1,43 @@
+import { buildForest } from "../engine/forest/build.ts";
+import { Budget } from "../engine/limits.ts";
+import { settingsOf } from "../engine/search.ts";
+import { succeeds, uncountable } from "../engine/solver/knowledge.ts";
+import { supportsOf } from "../engine/solver/supports.ts";
+import { explanationOf, type Observation, type Theory, theoryFor } from "../engine/theory.ts";
+import type { Proposition, Slot } from "../engine/unknowns/registry.ts";
+import { type LearnerOptions, type Narrowed, Unknowns } from "./learner.ts";
+
+/**
+ * Weak cross-situational learning (Siskind 1992, §3.2): each unknown keeps the values that every observation,
+ * taken alone, allows. They include those of every model, and often more.
+ */
+export function weak<M>(
+  general: Theory<M>,
+  corpus: readonly Observation<M>[],
+  options: LearnerOptions = {},
+): Narrowed {
+  const theory = theoryFor(general, corpus);
+  const unknowns = new Unknowns(theory, corpus, options.prior);
+  const settings = settingsOf({ hints: options.hints }, new Budget(options.limits), unknowns.registry);
+  const kept = new Map<Slot, readonly Proposition[]>();
+  const keepsSome = (observation: Observation<M>, done: number): boolean => {
+    options.onProgress?.({ stage: "utterances", done, total: corpus.length });
+    const supports = supportsOf(
+      buildForest(succeeds(explanationOf(theory, observation)), settings),
+      settings.budget,
+    );
+    if (supports === undefined) return false;
+    for (const [slot, values] of supports)
+      kept.set(slot, kept.get(slot)?.filter((value) => values.has(value)) ?? [...values]);
+    return [...supports.keys()].every((slot) => kept.get(slot)!.length > 0);
+  };
+  // The order changes nothing, but a short line is the quickest to show that no value is left.
+  if (!corpus.toSorted((a, b) => a.words.length - b.words.length).every(keepsSome))
+    return { isConsistent: false, possible: unknowns.tabulate([]) };
+  const valuesOf = (slot: Slot): readonly Proposition[] => {
+    const values = kept.get(slot) ?? slot.possible;
+    if (values === undefined) throw uncountable(slot);
+    return values;
+  };
+  return { isConsistent: true, possible: unknowns.tabulate(unknowns.slots.flatMap(valuesOf)) };
+}
