@@ -1,5 +1,5 @@
 // Davra: X-bar theory with two word-order parameters, and the linking rule in reverse (Siskind 1992, §4.2).
-import { assume, couldBe, valueOf } from "../../engine/operators/assumptions.ts";
+import { assume, valueOf } from "../../engine/operators/assumptions.ts";
 import { either, oneOf } from "../../engine/operators/choice.ts";
 import { nondet } from "../../engine/operators/procedure.ts";
 import type { Body, Program } from "../../engine/program.ts";
@@ -8,8 +8,7 @@ import { defineTheory } from "../../engine/theory.ts";
 import { unknown, type Unknown } from "../../engine/unknowns/unknown.ts";
 import { fracture, fractureOrNone } from "../meanings/linking.ts";
 import type { Meaning } from "../meanings/meaning.ts";
-import { mayOccurIn } from "../meanings/parts.ts";
-import { deepestInFile, readMeaning } from "../meanings/read.ts";
+import { couldMean, meaningOf, readWordMeaning } from "../meanings/words.ts";
 import { sides, Span, split } from "../span.ts";
 
 const bases = ["N", "V", "P"] as const;
@@ -21,11 +20,6 @@ type Category = (typeof categories)[number];
 const head = unknown("head", undefined, sides);
 const spec = unknown("spec", undefined, sides);
 const categoryOf = (word: string): Unknown<Category> => unknown("category", word, categories);
-const meaningOf = (word: string): Unknown<Meaning> => unknown("meaning", word);
-
-/** A word means a part of any phrase that it is in, and all of one that it fills. A hint: removing it changes no answer. */
-const couldMean = ({ words }: Span, meaning: Meaning): Program<void> =>
-  couldBe(words.map(meaningOf), (m) => (words.length === 1 ? m === meaning : mayOccurIn(m, meaning)));
 
 /** X̄ → X | X̄ YP, in the order that the head parameter gives. */
 const xBar = tabled(function* (x: Base, words: Span, meaning: Meaning): Body<void> {
@@ -86,5 +80,5 @@ export const davra = defineTheory<Meaning>({
   parameters: [head, spec],
   unknownsOf: (word) => [categoryOf(word), meaningOf(word)],
   explain: ({ words, meanings }) => utterance(Span.of(words), meanings),
-  readValue: (text) => readMeaning(text, { maxDepth: deepestInFile }),
+  readValue: readWordMeaning,
 });
