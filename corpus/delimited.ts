@@ -136,14 +136,18 @@ function rowOf({ line, cells }: Cells, header: readonly string[], separator: str
     meaningHeading.test(header[index] ?? "") || (index > column && !otherHeading.test(header[index] ?? ""));
   return {
     line,
-    utterance: whole[column] ?? "",
+    sentences: [whole[column] ?? ""],
     meanings: whole.filter((cell, index) => cell !== "" && isCandidate(index)),
   };
 }
 
 /** Refuses a row whose columns have evidently slipped. `source` is its text, if commas separate them. */
 function checked(row: Row, source: string | undefined): Row {
-  const { line, utterance, meanings } = row;
+  const {
+    line,
+    sentences: [utterance],
+    meanings,
+  } = row;
   if (/^[^\s(]+\(.*\)$/.test(utterance))
     throw new InputError(
       'a meaning stands in place of the utterance: put that first, or head its column "utterance"',

@@ -11,15 +11,38 @@ export function* readJsonLines(text: string): Generator<Row> {
     line++;
     if (source === "" || source.startsWith("#") || source.startsWith("//")) continue;
     const record = objectOn(source, line);
-    const utterance = field(record, "utterance");
-    const given = field(record, "meanings") ?? field(record, "meaning") ?? [];
-    const meanings = typeof given === "string" ? [given] : given;
-    if (typeof utterance !== "string")
-      throw new InputError(`"utterance" must be a string, as in ${example}`, line);
-    if (!Array.isArray(meanings) || !meanings.every((meaning) => typeof meaning === "string"))
+    const sentences = strings(
+      field(record, "utterance") ?? field(record, "utterances") ?? field(record, "sentences"),
+    );
+    const meanings = strings(field(record, "meanings") ?? field(record, "meaning") ?? []);
+    const scenes = scenesIn(field(record, "scenes"), line);
+    if (sentences === undefined || sentences.length === 0 || (sentences.length > 1 && scenes === undefined))
+      throw new InputError(
+        `"utterance" must be a string, as in ${example}, or with "scenes", an array of strings`,
+        line,
+      );
+    if (meanings === undefined)
       throw new InputError(`"meanings" must be an array of strings, as in ${example}`, line);
-    yield { line, utterance, meanings };
+    if (scenes !== undefined && meanings.length > 0)
+      throw new InputError('give "meanings" or "scenes", not both', line);
+    yield { line, sentences, meanings, scenes };
   }
+}
+
+/** A string, or an array of them. */
+function strings(value: unknown): string[] | undefined {
+  if (typeof value === "string") return [value];
+  return Array.isArray(value) && value.every((item) => typeof item === "string") ? value : undefined;
+}
+
+function scenesIn(value: unknown, line: number): string[][] | undefined {
+  if (value === undefined) return undefined;
+  const scenes = Array.isArray(value) ? value.map(strings) : [undefined];
+  if (scenes.every((scene) => scene !== undefined)) return scenes;
+  throw new InputError(
+    '"scenes" must be an array of arrays of states, as in [["BE(cup, AT(john))"], ["not BE(cup, AT(john))"]]',
+    line,
+  );
 }
 
 function objectOn(source: string, line: number): Record<string, unknown> {

@@ -1,7 +1,7 @@
 import { OrderedMap } from "immutable";
 import { InputError } from "../engine/errors.ts";
 import { show } from "../engine/show.ts";
-import { readValue, type Theory } from "../engine/theory.ts";
+import { readValue, type Vocabulary } from "../engine/theory.ts";
 import { type Model, printModel } from "../engine/unknowns/model.ts";
 import type { Unknown } from "../engine/unknowns/unknown.ts";
 import { lineBreak } from "./row.ts";
@@ -16,13 +16,13 @@ export interface Rivals {
 }
 
 /** The text of a model file. */
-export function writeModel(theory: Theory<never>, model: Model, rivals?: Rivals): string {
+export function writeModel(theory: Vocabulary, model: Model, rivals?: Rivals): string {
   const doubt = rivals !== undefined &&
     rivals.count > 1n && {
       oneOf: String(rivals.count),
       open: printPossible(rivals.possible.filter((values) => values.length > 1)),
     };
-  return `${JSON.stringify({ format: currentFormat, theory: theory.name, ...doubt, propositions: printModel(model) }, null, 2)}\n`;
+  return `${JSON.stringify({ format: currentFormat, theory: theory.name, options: theory.options, ...doubt, propositions: printModel(model) }, null, 2)}\n`;
 }
 
 /** Possible values as a flat object of strings: `{ "category(to)": ["N", "P", "V"] }`. */
@@ -31,7 +31,7 @@ export function printPossible(possible: Rivals["possible"]): Record<string, stri
 }
 
 /** Reads a model file for a theory. Throws `InputError`, with the line where there is one. */
-export function readModel(theory: Theory<never>, text: string): Model {
+export function readModel(theory: Vocabulary, text: string): Model {
   return OrderedMap<Unknown, unknown>().withMutations((model) => {
     for (const [key, printed] of Object.entries(propositionsIn(text, theory.name))) {
       try {
@@ -80,7 +80,7 @@ function lineAt(text: string, position: number): number | undefined {
   return position >= 0 ? text.slice(0, position).split(lineBreak).length : undefined;
 }
 
-function unknownNamed(theory: Theory<never>, key: string): Unknown {
+function unknownNamed(theory: Vocabulary, key: string): Unknown {
   const [, name, subject] = /^([^(]*)\((.*)\)$/su.exec(key.trim()) ?? [];
   const word = subject === undefined ? undefined : normalizeWord(subject.trim());
   const candidates = [...theory.parameters, ...(word === undefined ? [] : theory.unknownsOf(word))];

@@ -2,6 +2,8 @@ import { InputError } from "../engine/errors.ts";
 import type { Observation } from "../engine/theory.ts";
 import type { Meaning } from "../grammars/meanings/meaning.ts";
 import { deepestInFile, readMeaning } from "../grammars/meanings/read.ts";
+import { mostCandidates, scenario } from "../perception/scenario.ts";
+import type { Sighting } from "../perception/scenes.ts";
 import { readDelimited } from "./delimited.ts";
 import { readJsonLines } from "./json-lines.ts";
 import type { Row } from "./row.ts";
@@ -18,7 +20,7 @@ export interface CorpusLine extends Observation<Meaning> {
 export type CorpusFormat = "jsonl" | "csv";
 
 const mostWords = 500;
-const mostCandidates = 5000;
+const mostScenes = 1000;
 const inCorpus = { ground: true, maxDepth: deepestInFile };
 
 /**
@@ -26,29 +28,62 @@ const inCorpus = { ground: true, maxDepth: deepestInFile };
  * a JSON object is JSON Lines. Throws `InputError`, with the line, for anything that it cannot read.
  */
 export function readCorpus(text: string, format?: CorpusFormat): CorpusLine[] {
-  const isJson = format === undefined ? /^[\s[]*\{/.test(text) : format === "jsonl";
+  const isJson =
+    format === undefined
+      ? /^[\s[]*\{/.test(text.slice(0, 100_000).replace(/^[ \t]*(#|\/\/).*/gm, ""))
+      : format === "jsonl";
   const cache = new Map<string, string>();
   const corpus = Array.from(isJson ? readJsonLines(text) : readDelimited(text), (row) =>
     observationOf(row, cache),
   );
   if (corpus.length === 0) throw new InputError("the corpus is empty: it has no utterances");
+  const bare = corpus.find(({ meanings }) => meanings.length === 0);
+  if (bare !== undefined && corpus.some(({ meanings }) => meanings.length > 0))
+    throw new InputError(
+      "the utterance has no meanings, though others have: give it at least one candidate",
+      bare.line,
+    );
   return corpus;
 }
 
-function observationOf({ line, utterance, meanings }: Row, cache: Map<string, string>): CorpusLine {
-  const words = wordsOf(utterance, cache);
-  if (words.length === 0) throw new InputError("the utterance has no words", line);
-  if (words.length > mostWords) throw new InputError(`the utterance has more than ${mostWords} words`, line);
-  if (meanings.length === 0)
-    throw new InputError("the utterance has no meanings: give it at least one candidate", line);
-  if (meanings.length > mostCandidates)
-    throw new InputError(
-      `the utterance has more than ${mostCandidates.toLocaleString("en")} candidate meanings`,
-      line,
-    );
+function observationOf(row: Row, cache: Map<string, string>): CorpusLine {
+  const { line, meanings, scenes } = row;
+  const utterance = row.sentences.join(" ");
   try {
-    return { line, utterance, words, meanings: meanings.map((meaning) => readMeaning(meaning, inCorpus)) };
+    const sentences = row.sentences.map((sentence) => wordsOf(sentence, cache));
+    if (sentences.some((words) => words.length === 0)) throw new InputError("the utterance has no words");
+    atMost(
+      mostWords,
+      sentences.reduce((sum, { length }) => sum + length, 0),
+      "words",
+    );
+    atMost(mostCandidates, meanings.length, "candidate meanings");
+    if (scenes === undefined)
+      return {
+        line,
+        utterance,
+        words: sentences[0],
+        meanings: meanings.map((meaning) => readMeaning(meaning, inCorpus)),
+      };
+    atMost(mostScenes, scenes.length, "scenes");
+    const observation = scenario(
+      sentences,
+      scenes.map((scene) => scene.map(sightingOf)),
+    );
+    if (observation.meanings.length === 0)
+      throw new InputError("no state holds in any scene, so there is nothing to describe");
+    return { line, utterance, ...observation };
   } catch (error) {
     throw error instanceof InputError ? new InputError(error.message, line) : error;
   }
+}
+
+function atMost(limit: number, count: number, things: string): void {
+  if (count > limit)
+    throw new InputError(`the utterance has more than ${limit.toLocaleString("en")} ${things}`);
+}
+
+function sightingOf(text: string): Sighting {
+  const state = text.replace(/^\s*(not\s|[¬~])/i, "");
+  return { state: readMeaning(state, inCorpus), holds: state === text };
 }

@@ -2,8 +2,11 @@
 export interface Row {
   /** From 1. */
   readonly line: number;
-  readonly utterance: string;
+  /** One, or with scenes, several. */
+  readonly sentences: readonly string[];
   readonly meanings: readonly string[];
+  /** In place of meanings: the states that each scene shows. */
+  readonly scenes?: readonly (readonly string[])[];
 }
 
 export const lineBreak = /\r\n|\n|\r/;
