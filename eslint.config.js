@@ -7,14 +7,15 @@ const mayImport = {
   engine: [],
   grammars: ["engine"],
   learners: ["engine"],
-  corpus: ["engine", "grammars"],
-  cli: ["engine", "grammars", "learners", "corpus"],
+  perception: ["engine", "grammars"],
+  corpus: ["engine", "grammars", "perception"],
+  cli: ["engine", "grammars", "learners", "perception", "corpus"],
   examples: [],
   bench: [],
 };
 const folders = Object.keys(mayImport);
 /** These run in a browser too. */
-const portable = ["engine", "grammars", "learners", "corpus"];
+const portable = ["engine", "grammars", "learners", "perception", "corpus"];
 
 function rulesFor(folder) {
   const barred = folders.filter((other) => other !== folder && !mayImport[folder].includes(other));

@@ -26,7 +26,7 @@ export { differ, fresh, resolve, unify } from "./engine/operators/logic.ts";
 
 // Unknowns and theories
 export { assume, couldBe, valueOf } from "./engine/operators/assumptions.ts";
-export { defineTheory, type Observation, type Theory } from "./engine/theory.ts";
+export { defineTheory, type Known, type Observation, type Theory } from "./engine/theory.ts";
 export { type Model, printModel } from "./engine/unknowns/model.ts";
 export { unknown, type Unknown } from "./engine/unknowns/unknown.ts";
 
@@ -37,18 +37,23 @@ export { countDerivations, fold, logWeight, type Semiring } from "./engine/fores
 export type { Forest } from "./engine/forest/forest.ts";
 
 // Meanings and grammars
+export { contextFree } from "./grammars/context-free/theory.ts";
+export { thesisGrammars } from "./grammars/context-free/thesis.ts";
 export { davra } from "./grammars/davra/davra.ts";
 export { fracture, type Fracture, fractureOrNone, link, submeaning } from "./grammars/meanings/linking.ts";
 export { constant, type Meaning, none, type Pattern, term, variable } from "./grammars/meanings/meaning.ts";
 export { mayOccurIn } from "./grammars/meanings/parts.ts";
 export { readMeaning } from "./grammars/meanings/read.ts";
-export { type Side, Span, split } from "./grammars/span.ts";
+export { couldMean, meaningOf, readWordMeaning } from "./grammars/meanings/words.ts";
+export { type Side, sides, Span, split } from "./grammars/span.ts";
+export { submeanings } from "./grammars/submeanings.ts";
 
 // Learners
 export { blind, type BlindOptions } from "./learners/blind.ts";
 export { type Conflict, findConflict } from "./learners/conflict.ts";
 export { exact, type ExactOptions } from "./learners/exact.ts";
-export type { Learned, LearnerOptions, Progress } from "./learners/learner.ts";
+export type { Learned, LearnerOptions, Narrowed, Progress } from "./learners/learner.ts";
+export { weak } from "./learners/weak.ts";
 
 // Corpora and model files
 export { readModel, writeModel } from "./corpus/model-file.ts";

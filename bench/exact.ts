@@ -1,4 +1,4 @@
-// Times the whole `ambling learn` command beside clingo, and compares their answers.
+// Times the whole `ambling learn` command beside clingo, and compares their answers; then Maimra beside Davra.
 // Usage: npm run bench [-- SEED]
 import { deepStrictEqual } from "node:assert";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -24,14 +24,20 @@ function cost({ seconds, megabytes }: Measurement): string {
 }
 
 const folder = mkdtempSync(join(tmpdir(), "ambling-bench-"));
+
+function synthesized(size: Record<string, number>): string {
+  const corpus = join(folder, "corpus.jsonl");
+  const options = Object.entries({ ...size, seed }).map(([name, value]) => `--${name}=${value}`);
+  measure([...ambling, "synthesize", ...options, "--out", corpus], folder);
+  return corpus;
+}
+
 try {
   console.log(
     "| Utterances | Vocabulary | Models | ambling | clingo | Ratio |\n| --- | --- | --- | --- | --- | --- |",
   );
   for (const { withClingo, ...size } of cases) {
-    const corpus = join(folder, "corpus.jsonl");
-    const options = Object.entries({ ...size, seed }).map(([name, value]) => `--${name}=${value}`);
-    measure([...ambling, "synthesize", ...options, "--out", corpus], folder);
+    const corpus = synthesized(size);
     const ours = measure([...ambling, "learn", corpus, "--json"], folder, 3);
     const { count, possible } = JSON.parse(ours.output);
     const theirs = withClingo && hasClingo ? possibleByClingo(corpus, folder) : undefined;
@@ -44,6 +50,21 @@ try {
     );
   }
   if (hasClingo) console.log("\nWherever clingo ran, each unknown had the same possible values.");
+
+  console.log("\n| Utterances | Vocabulary | Davra | Maimra | Ratio |\n| --- | --- | --- | --- | --- |");
+  for (const [utterances, vocabulary] of [
+    [1000, 100],
+    [1000, 1000],
+    [10_000, 1000],
+  ]) {
+    const corpus = synthesized({ utterances, vocabulary, candidates: 10 });
+    const [davra, maimra] = ["davra", "maimra"].map((theory) =>
+      measure([...ambling, "learn", corpus, "--theory", theory, "--json"], folder, 3),
+    );
+    console.log(
+      `| ${[utterances, vocabulary, cost(davra), cost(maimra), `${(maimra.seconds / davra.seconds).toFixed(1)}×`].join(" | ")} |`,
+    );
+  }
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -1,4 +1,4 @@
-import { accessSync, constants, readFileSync, statSync } from "node:fs";
+import { accessSync, constants, mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../engine/errors.ts";
@@ -52,8 +52,13 @@ export function checkOutput(path: string, others: readonly string[]): void {
         (existing !== undefined && stats?.ino === existing.ino && stats.dev === existing.dev)
       );
     };
-    if (others.some(isSame)) throw new InputError("writing it would replace the corpus: choose another name");
+    if (others.some(isSame))
+      throw new InputError("writing it would replace another file of this command: choose another name");
   });
+}
+
+export function makeFolder(path: string): void {
+  withFile(path, "make", () => mkdirSync(path, { recursive: true }));
 }
 
 /** Writes a file whole or not at all. */

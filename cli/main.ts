@@ -44,8 +44,8 @@ program
   .command("learn")
   .description("Learn word order and a lexicon from utterances and their candidate meanings.")
   .argument("<CORPUS...>", "files in JSON Lines, CSV or TSV")
-  .option("--theory <NAME>", "the linguistic theory", "davra")
-  .option("--learner <NAME>", "exact, or blind for plain backtracking", "exact")
+  .option("--theory <NAME|FILE>", "davra, maimra, g1, g2, submeanings, or a .cfg grammar", "davra")
+  .option("--learner <NAME>", "exact, blind or weak", "exact")
   .option(
     "--strategy <NAME>",
     "for blind: depth-first, backjumping, breadth-first, iterative-deepening, best-first or random",
@@ -54,12 +54,21 @@ program
   .option("--set <OPTION=VALUE>", "an option of the theory; may be repeated", setting)
   .option("--out <FILE>", "save a model")
   .option("--all", "list every model")
-  .option("--trace", "for exact: count the models after each utterance")
+  .option("--trace", "for exact: count the models after each utterance, and show a grammar's parses")
   .option("--seed <N>", "for the random strategy (default: 0)", seed)
   .option("--timeout <SECONDS>", "stop after this long", positive)
   .option("--memory <MB>", "stop if the heap grows past this", positive)
   .option("--json", "print one JSON object")
   .action((corpora: string[], options: Bounds) => run("learn", { corpora, ...options } as Bounds));
+
+program
+  .command("reproduce")
+  .description("Run the published experiments, and compare with the published results.")
+  .argument("[NAME]", "chapter-3, maimra, maimra-1990 or davra (default: all)")
+  .option("--trace", "print each run in the layout of the thesis")
+  .option("--export <DIR>", "write the corpora, prior and theory there, ready to edit")
+  .option("--json", "print one JSON object")
+  .action((name: string | undefined, options: Bounds) => run("reproduce", { name, ...options } as Bounds));
 
 program
   .command("synthesize")

@@ -6,9 +6,11 @@ export function printable(text: string): string {
   );
 }
 
+const plurals: Record<string, string> = { lexicon: "lexica", leaf: "leaves" };
+
 /** A number and a noun, such as "1 model" or "5,414 models". A long number is rounded. */
 export function counted(count: bigint | number, noun: string): string {
-  return `${numeral(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+  return `${numeral(count)} ${Number(count) === 1 ? noun : (plurals[noun] ?? `${noun}s`)}`;
 }
 
 export function numeral(count: bigint | number): string {

@@ -4,7 +4,7 @@ import { printable } from "./printable.ts";
 export async function table(rows: readonly (readonly string[])[]): Promise<string> {
   const cells = rows.map((row) => row.map(printable));
   // Loading the Unicode tables takes longer than learning a small corpus.
-  const narrow = cells.every((row) => row.every((cell) => /^[ -~⊥…×]*$/.test(cell)));
+  const narrow = cells.every((row) => row.every((cell) => /^[ -~⊥…×§]*$/.test(cell)));
   const widthOf = narrow ? (cell: string): number => cell.length : (await import("string-width")).default;
   const widths: number[] = [];
   for (const row of cells)

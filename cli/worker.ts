@@ -9,6 +9,7 @@ type Job = (request: never, reporter: Reporter) => Result | Promise<Result>;
 
 const jobs: Record<string, () => Promise<Job>> = {
   learn: async () => (await import("./learn/job.ts")).learn,
+  reproduce: async () => (await import("./reproduce/job.ts")).reproduce,
   synthesize: async () => (await import("./synthesize/job.ts")).synthesizeCorpus,
 };
 

@@ -5,38 +5,36 @@ import type { Model } from "../../engine/unknowns/model.ts";
 import { type Conflict, findConflict } from "../../learners/conflict.ts";
 import type { Learned } from "../../learners/learner.ts";
 import { checkOutput, readFile } from "../files.ts";
-import { counted, numeral } from "../printable.ts";
+import { numeral } from "../printable.ts";
 import { CommandError, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
+import { loadTheory } from "../theories.ts";
 import { jsonReport } from "./json.ts";
 import type { Report, SourceLine } from "./report.ts";
-import { choicesOf, type LearnRequest } from "./request.ts";
+import { learnerFor, type LearnRequest } from "./request.ts";
+import { type Learning, study } from "./study.ts";
 import { conflictText, learnedText } from "./text.ts";
 
 const formats: Record<string, CorpusFormat> = { ".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl" };
 
-/** `--all` lists no more than this many propositions in all. */
-const mostListed = 5_000_000n;
-
 /** The `learn` command. */
 export async function learn(request: LearnRequest, reporter: Reporter): Promise<Result> {
-  const { theory, learner, strategy } = choicesOf(request);
-  const { corpora, out, seed, trace, json } = request;
-  if (out !== undefined) checkOutput(out, corpora);
+  const { corpora, out, json } = request;
+  learnerFor(request);
+  const theory = await loadTheory(request.theory);
+  const [setting] = Object.keys(request.set ?? {});
+  if (setting !== undefined)
+    throw new CommandError(`unknown option "${setting}" for --set: ${theory.name} has no options`);
+  if (out !== undefined)
+    checkOutput(out, /\.cfg$/i.test(request.theory) ? [...corpora, request.theory] : corpora);
   const prior =
     request.prior === undefined ? undefined : readFile(request.prior, (text) => readModel(theory, text));
   const corpus = corpora.flatMap(readLines);
+  checkMeanings({ request, theory, corpus });
   // The worker's bound on memory takes the place of the bound on tables.
   const options = { prior, limits: { tableSize: Infinity }, onProgress: reporter.progress };
-  const learned = learner.run(theory, corpus, { ...options, strategy, seed, trace });
-  const report: Report = {
-    request,
-    theory,
-    corpus,
-    learned,
-    models: request.all ? listed(learned) : undefined,
-  };
-  if (learned.count > 0n) {
+  const report = study({ request, theory, corpus }, options);
+  if (report.learned.isConsistent) {
     const output = json ? jsonReport(report) : await learnedText(report);
     return {
       status: Status.done,
@@ -61,24 +59,28 @@ export async function learn(request: LearnRequest, reporter: Reporter): Promise<
 
 function readLines(file: string): SourceLine[] {
   const lines = readFile(file, (text) => readCorpus(text, formats[extname(file).toLowerCase()]));
-  return lines.map(({ line, utterance, words, meanings }) => ({ file, line, utterance, words, meanings }));
+  return lines.map((line) => Object.assign(line, { file }));
 }
 
-function listed({ count, possible, models }: Learned): Model[] {
-  if (count * BigInt(possible.size) <= mostListed) return models();
+/** A corpus may go without meanings only as a whole, and only under a theory that can do without. */
+function checkMeanings({ theory, corpus }: Learning): void {
+  const bare = corpus.find(({ meanings }) => meanings.length === 0);
+  if (bare === undefined || (theory.withoutMeanings && corpus.every(({ meanings }) => meanings.length === 0)))
+    return;
+  const cause = theory.withoutMeanings ? "though others have" : `which ${theory.name} needs`;
   throw new CommandError(
-    `there are ${counted(count, "model")}, too many for --all to list: leave it out to see the possible values`,
-    Status.limit,
+    `${bare.file}:${bare.line}: the utterance has no meanings, ${cause}: give it at least one candidate`,
   );
 }
 
 /** The file keeps what the prior says of words that are not in this corpus. */
 function modelFile(
   path: string,
-  { theory, learned }: Report,
+  report: Report,
   prior: Model | undefined,
 ): NonNullable<Result["files"]>[number] {
-  const text = writeModel(theory, learned.first()!.merge(prior ?? []), learned);
+  const learned = report.learned as Learned;
+  const text = writeModel(report.theory, learned.first()!.merge(prior ?? []), learned);
   if (learned.count === 1n) return { path, text };
   return {
     path,

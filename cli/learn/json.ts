@@ -5,7 +5,7 @@ import type { Report } from "./report.ts";
 
 /** The output of `learn --json`. */
 export function jsonReport(
-  { request, theory, corpus, learned, models }: Report,
+  { request, theory, corpus, learned, accounts, models }: Report,
   conflict?: Conflict,
 ): string {
   const place = (index: number): object => {
@@ -15,10 +15,14 @@ export function jsonReport(
   const fields = {
     theory: theory.name,
     learner: request.learner.toLowerCase(),
-    count: String(learned.count),
+    count: learned.isConsistent ? learned.count?.toString() : "0",
     possible: printPossible(learned.possible),
-    models: learned.count === 0n ? [] : models?.map(printModel),
-    steps: learned.counts?.map((count, index) => ({ ...place(index), count: String(count) })),
+    models: learned.isConsistent ? models?.map(printModel) : [],
+    steps: learned.counts?.map((count, index) => ({
+      ...place(index),
+      count: String(count),
+      trace: accounts[index],
+    })),
     conflict: conflict && { minimal: conflict.minimal, lines: conflict.observations.map(place) },
     stats: learned.stats,
   };

@@ -1,7 +1,7 @@
 import type { CorpusLine } from "../../corpus/read.ts";
-import type { Theory } from "../../engine/theory.ts";
+import type { Vocabulary } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
-import type { Learned } from "../../learners/learner.ts";
+import type { Learned, Narrowed } from "../../learners/learner.ts";
 import type { LearnRequest } from "./request.ts";
 
 export interface SourceLine extends CorpusLine {
@@ -11,9 +11,12 @@ export interface SourceLine extends CorpusLine {
 /** What `learn` has to show, as text or as JSON. */
 export interface Report {
   readonly request: LearnRequest;
-  readonly theory: Theory<never>;
+  readonly theory: Vocabulary;
   readonly corpus: readonly SourceLine[];
-  readonly learned: Learned;
+  /** Not every learner finds models. */
+  readonly learned: Narrowed & Partial<Learned>;
+  /** With `--trace`: the theory's own account of each line, if it gives one, for as long as there was a model. */
+  readonly accounts: readonly string[];
   /** With `--all`. */
   readonly models: readonly Model[] | undefined;
 }

@@ -1,10 +1,11 @@
 import { strategies, type StrategyName } from "../../engine/strategies.ts";
 import type { Observation, Theory } from "../../engine/theory.ts";
-import { davra } from "../../grammars/davra/davra.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import { blind, type BlindOptions } from "../../learners/blind.ts";
 import { exact, type ExactOptions } from "../../learners/exact.ts";
-import type { Learned } from "../../learners/learner.ts";
+import type { Narrowed } from "../../learners/learner.ts";
+import { weak } from "../../learners/weak.ts";
+import { nameIn } from "../names.ts";
 import { CommandError } from "../status.ts";
 
 /** The arguments of `ambling learn`. */
@@ -23,7 +24,7 @@ export interface LearnRequest {
 }
 
 /** Options that only some learners can use. */
-const particular = ["strategy", "seed", "trace"] as const;
+const particular = ["strategy", "seed", "trace", "all", "out"] as const;
 
 interface Learner {
   readonly takes: readonly (typeof particular)[number][];
@@ -31,32 +32,18 @@ interface Learner {
     theory: Theory<Meaning>,
     corpus: readonly Observation<Meaning>[],
     options: ExactOptions & BlindOptions,
-  ): Learned;
+  ): Narrowed;
 }
-
-const theories: Record<string, Theory<Meaning>> = { davra };
 
 const learners: Record<string, Learner> = {
-  exact: { takes: ["trace"], run: exact },
-  blind: { takes: ["strategy", "seed"], run: blind },
+  exact: { takes: ["trace", "all", "out"], run: exact },
+  blind: { takes: ["strategy", "seed", "all", "out"], run: blind },
+  weak: { takes: [], run: weak },
 };
 
-function nameIn(choices: object, kind: string, name: string): string {
-  if (Object.hasOwn(choices, name.toLowerCase())) return name.toLowerCase();
-  throw new CommandError(`unknown ${kind} "${name}": choose from ${Object.keys(choices).join(", ")}`);
-}
-
-/** What a request names, once it is seen that its options go together. */
-export function choicesOf(request: LearnRequest): {
-  theory: Theory<Meaning>;
-  learner: Learner;
-  strategy: StrategyName | undefined;
-} {
-  const theory = theories[nameIn(theories, "theory", request.theory)];
+/** The learner that a request names, once it is seen that it can use the request's options. */
+export function learnerFor(request: LearnRequest): { learner: Learner; strategy: StrategyName | undefined } {
   const learner = learners[nameIn(learners, "learner", request.learner)];
-  const [setting] = Object.keys(request.set ?? {});
-  if (setting !== undefined)
-    throw new CommandError(`unknown option "${setting}" for --set: ${theory.name} has no options`);
   for (const option of particular) {
     if (request[option] === undefined || learner.takes.includes(option)) continue;
     const others = Object.keys(learners).filter((name) => learners[name].takes.includes(option));
@@ -70,5 +57,5 @@ export function choicesOf(request: LearnRequest): {
       : (nameIn(strategies, "strategy", request.strategy) as StrategyName);
   if (request.seed !== undefined && strategy !== "random")
     throw new CommandError("--seed has no effect without --strategy random");
-  return { theory, learner, strategy };
+  return { learner, strategy };
 }

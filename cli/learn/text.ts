@@ -35,10 +35,12 @@ export async function learnedText(report: Report): Promise<string> {
   const open = [...possible.filter((values) => values.length > 1).keys()];
   return paragraphs([
     traceText(report),
-    `${counted(count, "model")} ${count === 1n ? "explains" : "explain"} ${source(report)}.`.replace(
-      /^about/,
-      "About",
-    ),
+    count === undefined
+      ? `These values are left by each of ${source(report)}, taken alone. Some may be in no model.`
+      : `${counted(count, "model")} ${count === 1n ? "explains" : "explain"} ${source(report)}.`.replace(
+          /^about/,
+          "About",
+        ),
     await table(theory.parameters.map((parameter) => [String(parameter), cell(parameter)])),
     await table([
       ["word", ...columns],
@@ -72,9 +74,12 @@ function modelsTable(models: readonly Model[], open: readonly Unknown[]): Promis
   return table([["model", ...open.map(String)], ...rows]);
 }
 
-function traceText({ corpus, learned }: Report): string | undefined {
+function traceText({ corpus, learned, accounts }: Report): string | undefined {
   const counts = learned.counts?.map(numeral);
   if (counts === undefined) return undefined;
+  const step = (account: string, index: number): string =>
+    `${account.split("\n").map(printable).join("\n")}\nmodels: ${counts[index]}`;
+  if (accounts.length > 0) return accounts.map(step).join("\n\n");
   const width = counts.reduce((most, { length }) => Math.max(most, length), 0);
   const lines = counts.map(
     (count, index) => `  ${count.padStart(width)}  ${printable(corpus[index].utterance)}`,

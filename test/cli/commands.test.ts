@@ -28,10 +28,10 @@ test.serial("learn --json --all --trace gives the published models and counts", 
   const { count, possible, models, steps } = await json("learn", english, "--all", "--trace");
   t.is(count, "9");
   t.deepEqual(possible["category(to)"], ["N", "P", "V"]);
-  t.deepEqual(asSet(models), asSet(expectedFor("english").models));
+  t.deepEqual(asSet(models), asSet(expectedFor("davra-english").models));
   t.deepEqual(
     steps.map(({ count }) => count),
-    expectedFor("english").counts.map(String),
+    expectedFor("davra-english").counts.map(String),
   );
   t.is(steps[0].utterance, "John rolled");
 });
@@ -45,7 +45,7 @@ test.serial("blind takes a strategy and a seed", async (t) => {
     "--seed=7",
     "--all",
   );
-  t.deepEqual(asSet(models), asSet(expectedFor("repeated").models));
+  t.deepEqual(asSet(models), asSet(expectedFor("davra-repeated").models));
   t.true(stats.choices > 0);
 });
 
@@ -109,7 +109,7 @@ test.serial("bad input or usage: one line, and status 2", async (t) => {
     [[corpus, "--trase"], /unknown option '--trase'/],
     [[corpus, "--timeout", "soon"], /above 0/],
     [[corpus, "--prior", file("prior.json", '{"propositions":\n{"head": "up"}}')], /prior\.json:2: head/],
-    [[corpus, "--out", corpus], /would replace the corpus/],
+    [[corpus, "--out", corpus], /would replace another file/],
     [[corpus, "--out", file("no/such/folder.json")], /cannot write it/],
   ];
   for (const [args, message] of cases) {

@@ -60,6 +60,27 @@ const faults = {
   "has a header in other words": ["Satz;Bedeutung\na b;F(x)", 1, /title or a header/],
   "has a bare comma in an utterance": ["a b,F(x)\nJohn ran, Mary,F(x)", 2, /comma in it/],
   "has its columns the wrong way round": ["F(x)\tjo", 1, /in place of the utterance/],
+  "has a scene that contradicts itself": [
+    '{"utterance": "a", "scenes": [["BE(a, b)", "not BE(a, b)"]]}',
+    1,
+    /scene 1 says both/,
+  ],
+  "has an event in a scene": [
+    '{"utterance": "a", "scenes": [[], ["GO(a, b)"]]}',
+    1,
+    /scene 2: GO\(a, b\) is not a state/,
+  ],
+  "has empty scenes": ['{"utterance": "a", "scenes": [[]]}', 1, /nothing to describe/],
+  "has both scenes and meanings": [
+    '{"utterance": "a", "meanings": ["a"], "scenes": [["BE(a, b)"]]}',
+    1,
+    /not both/,
+  ],
+  "has several sentences without scenes": [
+    '{"utterance": ["a", "b"], "meanings": ["a"]}',
+    1,
+    /must be a string/,
+  ],
   "is nested too deep": [`a b\t${"F(".repeat(1001)}x${")".repeat(1001)}`, 1, /more than 1,000 deep/],
   "has too long an utterance": [`${"a ".repeat(501)}\tF(x)`, 1, /more than 500 words/],
   "has too many candidates": [`a b${"\tF(x)".repeat(5001)}`, 1, /more than 5,000 candidate/],

@@ -25,7 +25,7 @@ const summary = (learned) => ({
 
 for (const name of ["english", "japanese", "repeated"])
   test(`${name}: the published models, and the count after each utterance`, (t) => {
-    const { models, counts } = expectedFor(name);
+    const { models, counts } = expectedFor(`davra-${name}`);
     const corpus = corpusNamed(name);
     t.deepEqual(exact(davra, corpus, { trace: true }).counts.map(Number), counts);
     for (const learned of [

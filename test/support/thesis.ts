@@ -7,9 +7,7 @@ export const corpusNamed = (name) => readCorpus(readFileSync(corpusPath(name), "
 
 /** What an independent solver found, with each model as a flat object. */
 export function expectedFor(name) {
-  const { models, countAfterEachUtterance } = JSON.parse(
-    readFileSync(`test/fixtures/davra-${name}.json`, "utf8"),
-  );
+  const { models, countAfterEachUtterance } = JSON.parse(readFileSync(`test/fixtures/${name}.json`, "utf8"));
   const flat = ({ parameters, lexicon }) => ({
     ...parameters,
     ...Object.fromEntries(

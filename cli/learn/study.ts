@@ -1,0 +1,51 @@
+import { type Known, type Theory, theoryFor } from "../../engine/theory.ts";
+import type { Model } from "../../engine/unknowns/model.ts";
+import type { Meaning } from "../../grammars/meanings/meaning.ts";
+import type { Learned, LearnerOptions } from "../../learners/learner.ts";
+import { counted } from "../printable.ts";
+import { CommandError, Status } from "../status.ts";
+import type { Report, SourceLine } from "./report.ts";
+import { learnerFor, type LearnRequest } from "./request.ts";
+
+/** What is to be learned, with its files read. */
+export interface Learning {
+  readonly request: LearnRequest;
+  readonly theory: Theory<Meaning>;
+  readonly corpus: readonly SourceLine[];
+}
+
+/** `--all` lists no more than this many propositions in all. */
+const mostListed = 5_000_000n;
+
+/** Runs the learner that a request names. */
+export function study({ request, theory: general, corpus }: Learning, options: LearnerOptions = {}): Report {
+  const { learner, strategy } = learnerFor(request);
+  const theory = theoryFor(general, corpus);
+  const accounts: string[] = [];
+  const onStep =
+    theory.trace &&
+    ((index: number, known: Known): number => accounts.push(theory.trace!(corpus[index], known)));
+  const learned = learner.run(theory, corpus, {
+    ...options,
+    strategy,
+    seed: request.seed,
+    trace: request.trace,
+    onStep,
+  });
+  return {
+    request,
+    theory,
+    corpus,
+    learned,
+    accounts,
+    models: request.all ? listed(learned as Learned) : undefined,
+  };
+}
+
+function listed({ count, possible, models }: Learned): Model[] {
+  if (count * BigInt(possible.size) <= mostListed) return models();
+  throw new CommandError(
+    `there are ${counted(count, "model")}, too many for --all to list: leave it out to see the possible values`,
+    Status.limit,
+  );
+}
