@@ -1,13 +1,12 @@
 import { CsvError, type Info, parse } from "csv-parse/sync";
 import { InputError } from "../engine/errors.ts";
-import { lineBreak, type Row } from "./row.ts";
+import { lineBreak, type Row, utteranceHeading } from "./row.ts";
 
 interface Cells {
   readonly line: number;
   readonly cells: readonly string[];
 }
 
-const utteranceHeading = /^(utterance|sentence|text|words)s?$/i;
 const meaningHeading = /^(meaning|candidate)/i;
 /** Columns that hold no candidate. The gold meaning must never reach a learner. */
 const otherHeading =

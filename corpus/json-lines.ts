@@ -14,7 +14,9 @@ export function* readJsonLines(text: string): Generator<Row> {
     const sentences = strings(
       field(record, "utterance") ?? field(record, "utterances") ?? field(record, "sentences"),
     );
-    const meanings = strings(field(record, "meanings") ?? field(record, "meaning") ?? []);
+    const meanings = strings(
+      field(record, "meanings") ?? field(record, "meaning") ?? field(record, "candidates") ?? [],
+    );
     const scenes = scenesIn(field(record, "scenes"), line);
     if (sentences === undefined || sentences.length === 0 || (sentences.length > 1 && scenes === undefined))
       throw new InputError(
@@ -25,8 +27,26 @@ export function* readJsonLines(text: string): Generator<Row> {
       throw new InputError(`"meanings" must be an array of strings, as in ${example}`, line);
     if (scenes !== undefined && meanings.length > 0)
       throw new InputError('give "meanings" or "scenes", not both', line);
+    const stray =
+      meanings.length === 0 &&
+      !scenes &&
+      Object.keys(record).find((key) => !/^(utterance|sentence|gold)/i.test(key) && holdsTerms(record[key]));
+    if (stray)
+      throw new InputError(
+        `the line has no meanings, and "${stray}" is not read: name it "meanings" or "scenes"`,
+        line,
+      );
+    if (scenes && typeof record.utterance === "string" && /[.?!。]\s+\S/.test(record.utterance))
+      throw new InputError(
+        'with "scenes", give the sentences as an array, such as ["John ran.", "Mary sat."]',
+        line,
+      );
     yield { line, sentences, meanings, scenes };
   }
+}
+
+function holdsTerms(value: unknown): boolean {
+  return Array.isArray(value) ? value.length > 0 : typeof value === "string" && /\S\(/.test(value);
 }
 
 /** A string, or an array of them. */

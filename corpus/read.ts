@@ -7,6 +7,7 @@ import type { Sighting } from "../perception/scenes.ts";
 import { readDelimited } from "./delimited.ts";
 import { readJsonLines } from "./json-lines.ts";
 import type { Row } from "./row.ts";
+import { isProse, readSentences } from "./sentences.ts";
 import { wordsOf } from "./words.ts";
 
 /** An observation, and where it came from. */
@@ -24,7 +25,7 @@ const mostScenes = 1000;
 const inCorpus = { ground: true, maxDepth: deepestInFile };
 
 /**
- * Reads a corpus in JSON Lines, or in CSV with commas, semicolons or tabs. By default, text that starts with
+ * Reads a corpus in JSON Lines, in CSV with commas, semicolons or tabs, or as plain sentences. By default, text that starts with
  * a JSON object is JSON Lines. Throws `InputError`, with the line, for anything that it cannot read.
  */
 export function readCorpus(text: string, format?: CorpusFormat): CorpusLine[] {
@@ -33,8 +34,9 @@ export function readCorpus(text: string, format?: CorpusFormat): CorpusLine[] {
       ? /^[\s[]*\{/.test(text.slice(0, 100_000).replace(/^[ \t]*(#|\/\/).*/gm, ""))
       : format === "jsonl";
   const cache = new Map<string, string>();
-  const corpus = Array.from(isJson ? readJsonLines(text) : readDelimited(text), (row) =>
-    observationOf(row, cache),
+  const corpus = Array.from(
+    (isJson ? readJsonLines : isProse(text) ? readSentences : readDelimited)(text),
+    (row) => observationOf(row, cache),
   );
   if (corpus.length === 0) throw new InputError("the corpus is empty: it has no utterances");
   const bare = corpus.find(({ meanings }) => meanings.length === 0);

@@ -10,3 +10,5 @@ export interface Row {
 }
 
 export const lineBreak = /\r\n|\n|\r/;
+
+export const utteranceHeading = /^(utterance|sentence|text|words)s?$/i;

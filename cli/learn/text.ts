@@ -48,7 +48,9 @@ export async function learnedText(report: Report): Promise<string> {
       ...lexicon,
     ]),
     open.length === 0
-      ? "Everything is settled."
+      ? count === undefined
+        ? "No value is open. To see if these make a model, use --learner exact."
+        : "Everything is settled."
       : `Settled: ${numeral(possible.size - open.length)} of ${counted(possible.size, "unknown")}. ` +
         "Values in braces are still open, and need not combine freely.",
     models !== undefined &&

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { printPossible } from "../../corpus/model-file.ts";
 import { type CorpusLine, readCorpus } from "../../corpus/read.ts";
 import type { Theory } from "../../engine/theory.ts";
+import type { Model } from "../../engine/unknowns/model.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import type { Learned, Narrowed } from "../../learners/learner.ts";
 import { readFile } from "../files.ts";
@@ -20,6 +21,7 @@ export interface Comparison {
 export interface Trace {
   readonly theory: Theory<Meaning>;
   readonly corpora: readonly string[];
+  readonly prior?: Model;
 }
 
 export interface Experiment {

@@ -107,14 +107,14 @@ async function tableText(rows: readonly Row[]): Promise<string> {
   return `${await table([["experiment", "result", "published", "ours", "same", "time"], ...cells])}\n\n${faults.join("")}${verdict}\n`;
 }
 
-function traceText({ theory, corpora }: Trace): Promise<string> {
+function traceText({ theory, corpora, prior }: Trace): Promise<string> {
   const corpus = corpora.flatMap((file) => corpusOf(file).map((line) => ({ ...line, file })));
   const learning: Learning = {
-    request: { corpora, theory: theory.name, learner: "exact", trace: true },
+    request: { corpora, theory: theory.name, learner: "exact", trace: true, prior: prior && "prior.json" },
     theory,
     corpus,
   };
-  return learnedText(study(learning));
+  return learnedText(study(learning, { prior }));
 }
 
 /** An experiment's files. One that is there already, and has been edited, is never replaced. */

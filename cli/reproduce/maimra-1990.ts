@@ -28,6 +28,7 @@ const propositions = Object.fromEntries(
   Object.entries(given).map(([word, category]) => [`category(${word})`, category]),
 );
 const priorFile = `${JSON.stringify({ format: 1, theory: "maimra", propositions }, null, 2)}\n`;
+const prior = readModel(maimra, priorFile);
 
 const isOfFigure = (proposition: string): boolean =>
   Object.hasOwn(figure4, /\((.*?)\)/.exec(proposition)![1]);
@@ -40,9 +41,8 @@ export const maimra1990Experiment: Experiment = {
     "prior.json": priorFile,
     "maimra.cfg": thesisGrammars.maimra,
   }),
-  traces: [{ theory: maimra, corpora: ["scenes.jsonl"] }],
+  traces: [{ theory: maimra, corpora: ["scenes.jsonl"], prior }],
   *compare() {
-    const prior = readModel(maimra, priorFile);
     const scenes = corpusOf("scenes.jsonl");
     const learned = exact(maimra, scenes, { prior });
     yield {

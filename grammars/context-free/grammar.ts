@@ -10,7 +10,7 @@ export interface Grammar {
   readonly categories: readonly string[];
 }
 
-const mostSteps = 200_000;
+const mostSteps = 50_000;
 
 /**
  * Checks a grammar and makes it ready to parse with. Without meanings, heads do not matter, so every phrase
@@ -64,6 +64,11 @@ function lexicalCategories(
     if (phrasal.has(name) || words?.has(name) || meaningless?.has(name)) continue;
     if (words !== undefined)
       throw new InputError(`${name} has no rule, and is not listed after "words:" or "meaningless:"`, line);
+    if (isLowerCase(name) && !isLowerCase(rules[0].category))
+      throw new InputError(
+        `${name} looks like a word, and a grammar has no words: if it is a category of them, list those after "words:"`,
+        line,
+      );
     const other = spellings.get(name.toLowerCase()) ?? name;
     if (other !== name)
       throw new InputError(
@@ -89,6 +94,8 @@ function lexicalCategories(
     ...new Set([...(words ? declared.map(([name]) => name) : []), ...uses.map(({ name }) => name)]),
   ].filter((name) => !phrasal.has(name));
 }
+
+const isLowerCase = (name: string): boolean => /^\p{Ll}+$/u.test(name);
 
 const keyOf = (positions: Iterable<Position>): string =>
   Int32Array.from(positions, ({ id }) => id)
@@ -132,8 +139,10 @@ class Builder {
       rest: (next: Position[]) => Phrase,
     ): void => {
       const groups = new Map<string, Position[]>();
-      for (const sister of sisters)
-        groups.set(keyOf(inward(sister)), [...(groups.get(keyOf(inward(sister))) ?? []), sister]);
+      for (const sister of sisters) {
+        const key = keyOf(inward(sister));
+        if (!groups.get(key)?.push(sister)) groups.set(key, [sister]);
+      }
       groups.delete("");
       if ((this.stepCount += groups.size) > mostSteps)
         throw new InputError(

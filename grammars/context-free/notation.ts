@@ -20,10 +20,16 @@ export interface Notation {
   readonly meaningless: ReadonlyMap<string, number> | undefined;
 }
 
-const name = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_'′/-]*/u;
+const name = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_'′’/-]*/u;
 const token = new RegExp(String.raw`${name.source}|\.\.\.|\S`, "gu");
 const isName = new RegExp(`^${name.source}$`, "u");
 const arrow = /-+>|=>|→|⟶|::=/;
+const empty = /^([εϵλØø∅]|[Ee]psilon|EPSILON)$/u;
+/** Notations from elsewhere that would be read here as something else. */
+const misleading: [RegExp, string][] = [
+  [/\s\+|\+[\p{L}[(]/u, "+ means one or more, as in NP+: to join categories, put a space between them"],
+  [/[\p{L}\p{N}]\[/u, "categories have no features: for an optional item, put a space before ["],
+];
 const nothing: Expression = { kind: "sequence", parts: [] };
 const closing: Record<string, string> = { "(": ")", "[": "]" };
 const limits = { characters: 100_000, items: 200, nesting: 50 };
@@ -39,6 +45,8 @@ export function readNotation(text: string): Notation {
     .split(/\r\n|\n|\r/)
     .entries()) {
     const [source, line] = [raw.replace(/(#|%|\/\/).*/, "").trim(), index + 1];
+    if (/^\s*%\s*start\s+\S+\s*$/.test(raw))
+      throw new InputError("there is no %start: put a rule for the root first", line);
     if (source === "") continue;
     const [, keyword, list] = /^(words|meaningless)\s*:(?!:=)(.*)/i.exec(source) ?? [];
     if (keyword === undefined) rules.push(...rulesOn(source, line, rules.at(-1)?.category));
@@ -67,6 +75,7 @@ function rulesOn(source: string, line: number, above: string | undefined): Rule[
       line,
     );
   if (extra !== undefined) throw new InputError("a line may have only one rule", line);
+  for (const [pattern, advice] of misleading) if (pattern.test(right)) throw new InputError(advice, line);
   const category = checkedName(left.trim(), line);
   const tokens = right.match(token) ?? [];
   if (tokens.filter((text) => isName.test(text)).length > limits.items)
@@ -137,7 +146,7 @@ class Parser {
 
   private atom(depth: number): Expression | undefined {
     const text = this.tokens.at(-1) ?? "";
-    if (this.takes("ε") || this.takes("epsilon")) return nothing;
+    if (empty.test(text) && this.takes(text)) return nothing;
     if (isName.test(text) && this.takes(text))
       return { kind: "category", name: text, isHead: this.takes("^"), line: this.line };
     if (!this.takes("(") && !this.takes("[")) return undefined;

@@ -81,6 +81,21 @@ const faults = {
     1,
     /must be a string/,
   ],
+  "could be sentences or a table": [
+    "Mary saw John, Bill\nBill saw John, too",
+    1,
+    /could be a meaning or a part/,
+  ],
+  "has its meanings under another name": [
+    '{"utterance": "a", "id": 1, "lf": ["F(x)"]}',
+    1,
+    /"lf" is not read/,
+  ],
+  "has two sentences in one string": [
+    '{"utterance": "A b. C d.", "scenes": [["BE(a, b)"]]}',
+    1,
+    /as an array/,
+  ],
   "is nested too deep": [`a b\t${"F(".repeat(1001)}x${")".repeat(1001)}`, 1, /more than 1,000 deep/],
   "has too long an utterance": [`${"a ".repeat(501)}\tF(x)`, 1, /more than 500 words/],
   "has too many candidates": [`a b${"\tF(x)".repeat(5001)}`, 1, /more than 5,000 candidate/],
@@ -92,6 +107,15 @@ for (const [name, [text, line, message]] of Object.entries(faults))
 
 test("a row that only looks like a header is data", (t) => {
   t.deepEqual(plain("look,book\nwords,text"), ["look: book", "words: text"]);
+});
+
+test("plain sentences keep their commas and their lines", (t) => {
+  const text =
+    'Sentence\n"John ran,\n\nWell, Mary sat; so (it seems) did Al"\nText,,\n# a comment\n"Yes, no"';
+  t.deepEqual(plain(text), ["john ran: ", "well mary sat so it seems did al: ", "text: ", "yes no: "]);
+  t.deepEqual(plain("rex; dog; ball"), ["rex: dog | ball"]);
+  t.deepEqual(plain('"rex", dog'), ["rex: dog"]);
+  t.deepEqual(plain("utterance, meaning\nrex, dog"), ["rex: dog"]);
 });
 
 test("a meaning may be nested 1,000 deep", (t) => {

@@ -195,7 +195,7 @@ test("weak keeps what each utterance alone allows", (t) => {
 test("a grammar may be typed in several ways", (t) => {
   const corpus = readCorpus("a b c d\na b");
   const typed =
-    "% mine\r\nS → NP VP  # comment\r\n\r\nNP ::= D? N\r\nVP --> V\r\n   | V NP...\r\nWords: N, V, D\r\n";
+    "% mine\r\nS → NP VP  # comment\r\n\r\nNP ::= Q N\r\nQ -> D | ϵ\r\nVP --> V\r\n   | V NP...\r\nWords: N, V, D\r\n";
   t.deepEqual(
     modelsOf(exact(contextFree(typed), corpus)),
     modelsOf(exact(contextFree("S -> NP VP\nNP -> [D] N\nVP -> V NP*"), corpus)),
@@ -210,6 +210,10 @@ test("a mistake in a grammar gets its line", (t) => {
     ["S -> [A B", 1, /expected "\]" at the end/],
     ["S -> A |", 1, /ε for nothing/],
     ["S -> (D) N", 1, /write \[X\]/],
+    ["S -> NP + VP", 1, /one or more/],
+    ["S -> NP[sg] VP", 1, /no features/],
+    ["%start T\nS -> A", 1, /no %start/],
+    ["S -> N V\nN -> john | mary", 2, /john looks like a word/],
     ["S -> 'the' N", 1, /has no words/],
     ["\nS -> A^ B^", 2, /only one head/],
     ["S -> A^+", 1, /only one head/],
