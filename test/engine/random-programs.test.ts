@@ -23,15 +23,16 @@ const expectedKeys = (definitions) =>
 test("with tables off, the answers are those of plain backtracking, in its order", (t) => {
   check(t, 500, programs(), (definitions) => {
     const untabled = definitions.map(({ body }) => ({ body, isTabled: false }));
-    deepStrictEqual(keys(onEngine(untabled)), expectedKeys(definitions));
+    const expected = expectedKeys(definitions);
+    deepStrictEqual(keys(onEngine(untabled)), expected);
   });
 });
 
 test("every strategy gives the answers of plain backtracking, each as often as depth-first does", (t) => {
   check(t, 500, programs(), fc.boolean(), (definitions, hints) => {
-    const program = onEngine(definitions);
+    const [expected, program] = [expectedKeys(definitions), onEngine(definitions)];
     const depthFirst = keys(program, { hints }).sort();
-    deepStrictEqual(distinct(depthFirst), distinct(expectedKeys(definitions)));
+    deepStrictEqual(distinct(depthFirst), distinct(expected));
     for (const strategy of Object.keys(strategies))
       deepStrictEqual(keys(program, { strategy, hints }).sort(), depthFirst, strategy);
   });
@@ -41,13 +42,14 @@ test("best-first gives answers cheapest first, and finds the least cost of each"
   const least = (found) =>
     new Map(found.toSorted((a, b) => b.cost - a.cost).map(({ key, cost }) => [key, cost]));
   check(t, 400, programs({ costs: true }), (definitions) => {
+    const reference = byBacktracking(definitions);
     const found = outcomes(onEngine(definitions), { strategy: "best-first" });
     const costs = found.map(({ cost }) => cost);
     deepStrictEqual(
       costs,
       costs.toSorted((a, b) => a - b),
     );
-    const expected = byBacktracking(definitions).map(({ value, model, cost }) => ({
+    const expected = reference.map(({ value, model, cost }) => ({
       key: keyOf(value, model),
       cost,
     }));

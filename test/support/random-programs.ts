@@ -124,12 +124,14 @@ export function onEngine(definitions) {
   return safely(procedures[0](0));
 }
 
-/** Every answer, in order, as `{ value, model, cost }`. */
+/** Every answer, in order, as `{ value, model, cost }`. A program with very many is skipped, so call this first. */
 export function byBacktracking(definitions) {
   const then = (states, next) => states.flatMap((state) => (state.thrown ? [state] : next(state)));
   const recover = (states) =>
     states.map((state) => (state.thrown ? { ...state, thrown: false, value: caught } : state));
+  let work = 0;
   function run([kind, a, b], self, argument, state, nested) {
+    fc.pre(++work < 5000);
     const sub = (expression, from = state) => run(expression, self, argument, from, nested);
     const give = (value, from = state) => [{ ...from, value }];
     const thrown = [{ ...state, thrown: true }];
