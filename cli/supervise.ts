@@ -1,4 +1,4 @@
-import { Worker } from "node:worker_threads";
+import { fork } from "node:child_process";
 import type { Progress } from "../learners/learner.ts";
 import { ProgressLine } from "./progress.ts";
 import { CommandError, type Result, Status } from "./status.ts";
@@ -23,18 +23,27 @@ export interface Bounds {
 /** The longest delay that `setTimeout` takes. */
 const longestDelay = 2 ** 31 - 1;
 
+// The first forests of a corpus are large and live long. V8 may conclude that all will, and put the many small
+// ones in its old generation, which costs a sixth more time and a third more memory.
+const tuning = "--no-allocation-site-pretenuring";
+
 /**
- * Runs a command's job on a worker thread, so that it can be stopped whatever it is doing, and so that
- * running out of memory is an event and not a crash. Ctrl-C keeps its default meaning.
+ * Runs a command's job in a child process, so that it can be stopped whatever it is doing. A thread would not
+ * do: one large allocation past its limit aborts the whole process. Ctrl-C keeps its default meaning.
  */
 export function supervise(command: string, request: object, { timeout, memory }: Bounds): Promise<Result> {
-  const worker = new Worker(new URL("./worker.js", import.meta.url), {
-    workerData: { command, request },
-    resourceLimits: { maxOldGenerationSizeMb: memory, stackSizeMb: 16 },
+  const heap = memory === undefined ? [] : [`--max-old-space-size=${Math.ceil(memory)}`];
+  const child = fork(new URL("./child.js", import.meta.url), [command, String(process.pid)], {
+    execArgv: [...process.execArgv, tuning, ...heap],
+    // Node reads these certificates as it starts, which is slow, and a job uses no network.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
+    stdio: ["inherit", "inherit", "pipe", "ipc"],
+    serialization: "advanced",
   });
   const line = new ProgressLine(process.stderr);
   let fallback: Result | undefined;
   let timer: NodeJS.Timeout | undefined;
+  let lastWords = "";
   return new Promise<Result>((resolve, reject) => {
     const stop = (cause: string): void =>
       fallback
@@ -42,17 +51,24 @@ export function supervise(command: string, request: object, { timeout, memory }:
         : reject(new CommandError(`${cause} before the work was done, so there is no result`, Status.limit));
     if (timeout !== undefined)
       timer = setTimeout(stop, Math.min(timeout * 1000, longestDelay), `reached the timeout of ${timeout} s`);
-    worker.on("message", (message: Message) => {
+    child.stderr!.on("data", (chunk) => (lastWords += chunk));
+    child.on("message", (message: Message) => {
       if ("result" in message) resolve(message.result);
       else if ("progress" in message) line.update(message.progress);
       else fallback = message.provisional;
     });
-    worker.on("error", (error: NodeJS.ErrnoException) =>
-      error.code === "ERR_WORKER_OUT_OF_MEMORY" ? stop("ran out of memory") : reject(error),
-    );
+    child.on("error", reject);
+    child.on("close", (_, signal) => {
+      // SIGKILL is how the system ends a process when the machine's memory runs out.
+      if (signal === "SIGKILL" || /out of memory|\bOOM\b|bad_alloc/i.test(lastWords))
+        stop("ran out of memory");
+      else reject(new Error(`the job ended with no result\n${lastWords}`));
+    });
+    // A child that could not start is reported when it closes.
+    child.send(request, () => {});
   }).finally(() => {
     clearTimeout(timer);
     line.close();
-    void worker.terminate();
+    child.kill("SIGKILL");
   });
 }

@@ -31,7 +31,7 @@ export async function learn(request: LearnRequest, reporter: Reporter): Promise<
     request.prior === undefined ? undefined : readFile(request.prior, (text) => readModel(theory, text));
   const corpus = corpora.flatMap(readLines);
   checkMeanings({ request, theory, corpus });
-  // The worker's bound on memory takes the place of the bound on tables.
+  // The command's bound on memory takes the place of the bound on tables.
   const options = { prior, limits: { tableSize: Infinity }, onProgress: reporter.progress };
   const report = study({ request, theory, corpus }, options);
   if (report.learned.isConsistent) {

@@ -124,6 +124,7 @@ test.serial("a timeout or a full heap ends with status 3, and --out survives", a
   for (const [bound, message] of [
     ["--timeout=0.5", /timeout of 0.5 s/],
     ["--memory=64", /out of memory/],
+    ["--memory=1", /out of memory/],
   ]) {
     const { status, stdout, stderr } = await ambling(
       "learn",
@@ -148,7 +149,7 @@ test.serial("Ctrl-C stops it, and --out survives", async (t) => {
   ]);
   await setTimeout(700);
   child.kill("SIGINT");
-  t.deepEqual(await once(child, "exit"), [null, "SIGINT"]);
+  t.deepEqual(await once(child, "close"), [null, "SIGINT"]);
   t.is(read(file("model.json")), "precious");
 });
 

@@ -1,5 +1,6 @@
-// The entry of the thread that `supervise` starts.
-import { parentPort, workerData } from "node:worker_threads";
+// The entry of the process that `supervise` starts.
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
 import { InputError, ProgramError } from "../engine/errors.ts";
 import { LimitError } from "../engine/limits.ts";
 import { CommandError, type Result, Status } from "./status.ts";
@@ -13,7 +14,8 @@ const jobs: Record<string, () => Promise<Job>> = {
   synthesize: async () => (await import("./synthesize/job.ts")).synthesizeCorpus,
 };
 
-const post = (message: Message): void => parentPort!.postMessage(message);
+const [command, supervisor] = process.argv.slice(2);
+const post = (message: Message): void => void process.send!(message);
 const quietMs = 100;
 let last = { stage: "", time: 0 };
 
@@ -37,9 +39,18 @@ function failure(error: unknown): Result {
   throw error;
 }
 
+// A job never returns to the event loop, so another thread ends it if its supervisor is killed.
+const watchdog = `setInterval(() => {
+  try {
+    if (process.ppid === ${supervisor} && process.kill(${supervisor}, 0)) return;
+  } catch {}
+  process.kill(process.pid, "SIGKILL");
+}, 50)`;
+
 try {
-  const job = await jobs[workerData.command]();
-  post({ result: await job(workerData.request as never, reporter) });
+  new Worker(watchdog, { eval: true, execArgv: [] }).unref();
+  const [[request], job] = await Promise.all([once(process, "message"), jobs[command]()]);
+  post({ result: await job(request as never, reporter) });
 } catch (error) {
   post({ result: failure(error) });
 }
