@@ -75,7 +75,7 @@ export class Unknowns {
   /** The parameters, then the unknowns of each of some words. */
   of(words: readonly string[]): Slot[] {
     const slots = [...this.parameters];
-    for (const word of words) slots.push(...this.byWord.get(word)!);
+    for (const word of words) for (const slot of this.ofWord(word)) slots.push(slot);
     return slots;
   }
 

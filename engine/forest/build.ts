@@ -32,7 +32,8 @@ export function buildForest(program: Program<unknown>, settings: Settings): Fore
   if (thrown.length > 0)
     for (const { answer } of outcomesOf(thrown, { assumes: true, costs: false }, settings.budget))
       throw (answer.value as Thrown).error;
-  return { roots: answers.filter(({ value }) => !(value instanceof Thrown)), size: machine.tables!.size };
+  const { size, isCertain } = machine.tables!;
+  return { roots: answers.filter(({ value }) => !(value instanceof Thrown)), size, isCertain };
 }
 
 export interface ForestOptions extends Pick<SearchOptions, "limits" | "model" | "hints" | "observe"> {

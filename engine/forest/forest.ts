@@ -48,6 +48,8 @@ export interface Forest {
   readonly roots: readonly Answer[];
   /** How many calls and derivations it took to build. */
   readonly size: number;
+  /** True if it assumes nothing that could be otherwise. */
+  readonly isCertain: boolean;
 }
 
 /** The parts of a derivation, in the order that the body met them. */

@@ -23,7 +23,9 @@ function held(machine: Machine, slot: Slot): Proposition | undefined {
 
 function record(machine: Machine, proposition: Proposition): void {
   machine.assumptions = extend(machine.assumptions, proposition);
-  if (machine.at.scope.table !== null) machine.uses = { part: proposition, rest: machine.uses };
+  if (machine.at.scope.table === null) return;
+  machine.uses = { part: proposition, rest: machine.uses };
+  if (proposition.slot.possible?.length !== 1) machine.tables!.isCertain = false;
 }
 
 /** Handles an unknown that must be set by now, and is not known to be. */

@@ -48,6 +48,7 @@ export class Knowledge {
   require(program: Program<unknown>, order: readonly Slot[], source: number, effort: Effort): boolean {
     const { budget } = this.settings;
     const forest = buildForest(succeeds(program), this.settings);
+    if (forest.isCertain && forest.roots.length > 0) return true;
     const compiled = compile(forest, order, budget, effort === "whole" ? Infinity : quickNodes + forest.size);
     this.network.add(compiled ?? (effort === "bound" ? superset : subset)(forest, budget), source);
     return compiled !== undefined;

@@ -58,6 +58,8 @@ export class Tables {
   /** Whether any derivation assumes something, and whether any has a cost. */
   assumes = false;
   costs = false;
+  /** Whether each assumption so far was of the only value possible. */
+  isCertain = true;
   /** Whether any body was told that an unknown is not set. */
   missedAssumption = false;
   private model: Assumptions;

@@ -27,8 +27,8 @@ const xBar = tabled(function* (x: Base, words: Span, meaning: Meaning): Body<voi
     yield* assume(categoryOf(words.words[0]), x);
     return yield* assume(meaningOf(words.words[0]), meaning);
   }
-  const [inner, outer] = yield* split(words, yield* valueOf(head));
   const { part, rest } = yield* fracture(meaning);
+  const [inner, outer] = yield* split(words, yield* valueOf(head));
   yield* couldMean(outer, part);
   yield* couldMean(inner, rest);
   yield* xBar(x, inner, rest);
@@ -53,17 +53,17 @@ const specified = tabled(function* (x: Base, words: Span, meaning: Meaning): Bod
 
 /** IP → NP VP, in the order that the spec parameter gives: ISPEC is NP, and Ī is VP. */
 const iP = tabled(function* (words: Span, meaning: Meaning): Body<void> {
-  const [subject, predicate] = yield* split(words, yield* valueOf(spec));
   const { part, rest } = yield* fracture(meaning);
+  const [subject, predicate] = yield* split(words, yield* valueOf(spec));
   yield* couldMean(subject, part);
   yield* couldMean(predicate, rest);
   yield* xP("N", subject, part);
   yield* xP("V", predicate, rest);
 }, "IP");
 
-/** YP: a complement is a phrase of any category. */
+/** YP: a complement is a phrase of any category. An IP has two words at least. */
 const complement = tabled(function* (words: Span, meaning: Meaning): Body<void> {
-  const y = yield* oneOf(["N", "V", "P", "I"]);
+  const y = yield* oneOf(words.length === 1 ? bases : [...bases, "I" as const]);
   yield* y === "I" ? iP(words, meaning) : xP(y, words, meaning);
 }, "YP");
 
