@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { InputError, ProgramError } from "../engine/errors.ts";
 import { LimitError } from "../engine/limits.ts";
-import { CommandError, type Result, Status } from "./status.ts";
+import { CommandError, cutShort, type Result, Status } from "./status.ts";
 import type { Message, Reporter } from "./supervise.ts";
 
 type Job = (request: never, reporter: Reporter) => Result | Promise<Result>;
@@ -34,8 +34,7 @@ function failure(error: unknown): Result {
   if (error instanceof InputError || error instanceof ProgramError)
     return ending(Status.badInput, error.message);
   // A RangeError is one of JavaScript's own limits: the size of a Map, of a string or of the stack.
-  if (error instanceof LimitError || error instanceof RangeError)
-    return ending(Status.limit, `${error.message} before the work was done, so there is no result`);
+  if (error instanceof LimitError || error instanceof RangeError) return failure(cutShort(error.message));
   throw error;
 }
 

@@ -13,6 +13,11 @@ export class CommandError extends Error {
   }
 }
 
+/** The failure of a command that a limit stopped. */
+export function cutShort(cause: string): CommandError {
+  return new CommandError(`${cause} before the work was done, so there is no result`, Status.limit);
+}
+
 /** All that a command has to show for itself. */
 export interface Result {
   readonly status: Status;

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import type { Progress } from "../learners/learner.ts";
 import { ProgressLine } from "./progress.ts";
-import { CommandError, type Result, Status } from "./status.ts";
+import { cutShort, type Result } from "./status.ts";
 
 /** What a job can tell its supervisor while it runs. */
 export interface Reporter {
@@ -46,9 +46,7 @@ export function supervise(command: string, request: object, { timeout, memory }:
   let lastWords = "";
   return new Promise<Result>((resolve, reject) => {
     const stop = (cause: string): void =>
-      fallback
-        ? resolve({ ...fallback, notes: [...fallback.notes, cause] })
-        : reject(new CommandError(`${cause} before the work was done, so there is no result`, Status.limit));
+      fallback ? resolve({ ...fallback, notes: [...fallback.notes, cause] }) : reject(cutShort(cause));
     if (timeout !== undefined)
       timer = setTimeout(stop, Math.min(timeout * 1000, longestDelay), `reached the timeout of ${timeout} s`);
     child.stderr!.on("data", (chunk) => (lastWords += chunk));

@@ -1,6 +1,6 @@
 import { CsvError, type Info, parse } from "csv-parse/sync";
 import { InputError } from "../engine/errors.ts";
-import { lineBreak, type Row, utteranceHeading } from "./row.ts";
+import { commentStart, lineBreak, type Row, utteranceHeading } from "./row.ts";
 
 interface Cells {
   readonly line: number;
@@ -71,9 +71,8 @@ function outsideBrackets(line: string): string {
     });
 }
 
-/** An utterance may start with a hashtag, but not with a # that stands alone. */
 function isComment(cells: readonly string[]): boolean {
-  return /^#+(\s|$)/.test(cells[0]) || (cells[0].startsWith("#") && !cells.some(looksLikeMeaning));
+  return commentStart.test(cells[0]) || (cells[0].startsWith("#") && !cells.some(looksLikeMeaning));
 }
 
 function recordsOf(text: string, delimiter: string): Cells[] {

@@ -12,3 +12,6 @@ export interface Row {
 export const lineBreak = /\r\n|\n|\r/;
 
 export const utteranceHeading = /^(utterance|sentence|text|words)s?$/i;
+
+/** An utterance may start with a hashtag, but not with a # that stands alone. */
+export const commentStart = /^#+(\s|$)/;

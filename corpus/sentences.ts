@@ -1,5 +1,5 @@
 import { InputError } from "../engine/errors.ts";
-import { lineBreak, type Row, utteranceHeading } from "./row.ts";
+import { commentStart, lineBreak, type Row, utteranceHeading } from "./row.ts";
 
 const signsOfColumns = [
   /\t/,
@@ -19,7 +19,7 @@ function* linesOf(text: string): Generator<{ line: number; sentence: string }> {
     while (end > 0 && ",;\t ".includes(raw[end - 1])) end--;
     const sentence = raw.slice(0, end).trim();
     line++;
-    if (sentence !== "" && !/^#+(\s|$)/.test(sentence)) yield { line, sentence };
+    if (sentence !== "" && !commentStart.test(sentence)) yield { line, sentence };
   }
 }
 

@@ -5,6 +5,7 @@ import { type Body, handOn, operation, type Program, Request, requestOf } from "
 import { type SearchOptions, settingsOf } from "../search.ts";
 import { Tables } from "../tabling/table.ts";
 import { lookUp, tabled } from "../tabling/tabled.ts";
+import { inOrder } from "../unknowns/registry.ts";
 import type { Unknown } from "../unknowns/unknown.ts";
 import type { Answer, Forest } from "./forest.ts";
 import { outcomesOf } from "./unfold.ts";
@@ -50,9 +51,7 @@ export function forestOf(
   const settings = settingsOf({ limits, model, hints, observe });
   for (const [unknown, values] of possible) {
     const slot = settings.registry.slotOf(unknown);
-    slot.restrict(
-      [...new Set(values.flatMap((value) => slot.propose(value) ?? []))].sort((a, b) => a.index - b.index),
-    );
+    slot.restrict(inOrder(new Set(values.flatMap((value) => slot.propose(value) ?? []))));
   }
   return buildForest(program, settings);
 }

@@ -1,9 +1,9 @@
-// Stand-ins for a forest whose diagram would be too large. Each takes time linear in the forest.
+// Stand-ins for a forest whose diagram would be too large.
 import { foldPropositions } from "../forest/fold.ts";
 import type { Forest } from "../forest/forest.ts";
 import { outcomesOf } from "../forest/unfold.ts";
 import type { Budget } from "../limits.ts";
-import type { Proposition, Slot } from "../unknowns/registry.ts";
+import { inOrder, type Proposition, type Slot } from "../unknowns/registry.ts";
 import type { Compiled } from "./compile.ts";
 import { always, type Diagram, never, Store } from "./diagram.ts";
 
@@ -23,7 +23,7 @@ export function superset(forest: Forest, budget: Budget): Compiled {
   );
   const bounded = [...seen.values()].filter(({ bit }) => (setByAll & bit) !== 0n);
   return conjunction(
-    bounded.map(({ values }) => [...values].sort((a, b) => a.index - b.index)),
+    bounded.map(({ values }) => inOrder(values)),
     budget,
   );
 }

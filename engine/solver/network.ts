@@ -1,5 +1,6 @@
 import type { Budget } from "../limits.ts";
-import type { Proposition, Slot } from "../unknowns/registry.ts";
+import { addTo } from "../multimap.ts";
+import { inOrder, type Proposition, type Slot } from "../unknowns/registry.ts";
 import type { Compiled } from "./compile.ts";
 import { always, type Diagram, isConstant, never, nodesOf, Store } from "./diagram.ts";
 
@@ -54,7 +55,7 @@ export class Network {
     const constraint = new Constraint(source, diagram, order);
     this.constraints.push(constraint);
     for (const slot of new Set(Array.from(nodesOf(diagram), (node) => node.slot)))
-      this.watch(slot, constraint);
+      addTo(this.watchers, slot, constraint);
     this.enqueue(constraint);
     this.propagate();
   }
@@ -64,7 +65,7 @@ export class Network {
     this.constraints = distinct(this.constraints);
     this.watchers.clear();
     for (const constraint of this.constraints)
-      for (const slot of constraint.slots) this.watch(slot, constraint);
+      for (const slot of constraint.slots) addTo(this.watchers, slot, constraint);
     return this.constraints;
   }
 
@@ -81,12 +82,6 @@ export class Network {
     }
   }
 
-  private watch(slot: Slot, constraint: Constraint): void {
-    const watchers = this.watchers.get(slot);
-    if (watchers === undefined) this.watchers.set(slot, [constraint]);
-    else watchers.push(constraint);
-  }
-
   private enqueue(constraint: Constraint): void {
     if (constraint.queued || constraint.diagram === always) return;
     constraint.queued = true;
@@ -96,7 +91,7 @@ export class Network {
   private narrow(slot: Slot, values: readonly Proposition[], cause: Constraint | undefined): void {
     const { possible } = slot;
     if (this.undo !== null) this.undo.push(() => slot.restrict(possible));
-    else this.causes.set(slot, [...(this.causes.get(slot) ?? []), cause!.source]);
+    else addTo(this.causes, slot, cause!.source);
     slot.restrict(values);
     if (this.undo === null) this.onNarrow?.(slot);
     for (const constraint of this.watchers.get(slot) ?? []) this.enqueue(constraint);
@@ -124,11 +119,7 @@ export class Network {
     constraint.slots = slots.filter((slot) => needs.has(slot));
     for (const [slot, values] of needs)
       if (values !== null && values.size !== slot.possible?.length)
-        this.narrow(
-          slot,
-          [...values].sort((a, b) => a.index - b.index),
-          constraint,
-        );
+        this.narrow(slot, inOrder(values), constraint);
     return true;
   }
 }

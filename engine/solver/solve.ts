@@ -1,4 +1,5 @@
 import { LimitError } from "../limits.ts";
+import { addTo } from "../multimap.ts";
 import type { Slot } from "../unknowns/registry.ts";
 import { type Constraint, distinct, type Network } from "./network.ts";
 import { modelsOfDiagram, product, type Solutions, sum } from "./solutions.ts";
@@ -30,9 +31,7 @@ export class Solver {
   solve(constraints: readonly Constraint[], slots: Iterable<Slot>): Solutions | undefined {
     const living = distinct(constraints);
     const bySlot = new Map<Slot, Constraint[]>();
-    for (const constraint of living)
-      for (const slot of constraint.slots)
-        if (!bySlot.get(slot)?.push(constraint)) bySlot.set(slot, [constraint]);
+    for (const constraint of living) for (const slot of constraint.slots) addTo(bySlot, slot, constraint);
     const parts: Solutions[] = [];
     // A small component is the quickest to show that there is no model.
     for (const component of componentsOf(living, bySlot).sort((a, b) => a.slots.size - b.slots.size)) {

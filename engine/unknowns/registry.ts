@@ -1,5 +1,6 @@
 import { ProgramError } from "../errors.ts";
 import { Keys } from "../keys.ts";
+import { addTo } from "../multimap.ts";
 import { show } from "../show.ts";
 import { snapshot } from "../structure.ts";
 import { type Model, Spelling } from "./model.ts";
@@ -25,6 +26,11 @@ export class Proposition {
   get text(): string {
     return (this.printed ??= show(this.value));
   }
+}
+
+/** Some values of one slot, in the order that lists of possible values and diagrams keep. */
+export function inOrder(values: ReadonlySet<Proposition>): Proposition[] {
+  return [...values].sort((a, b) => a.index - b.index);
 }
 
 /** An interned unknown, and what one run knows of it apart from any branch. */
@@ -129,7 +135,7 @@ export class Registry {
     this.slots.push(slot);
     const key = this.keys.of(unknown.subject);
     if (key === undefined) this.withoutSubject.set(unknown.name, slot);
-    else if (!this.bySubject.get(key)?.push(slot)) this.bySubject.set(key, [slot]);
+    else addTo(this.bySubject, key, slot);
     return slot;
   }
 }

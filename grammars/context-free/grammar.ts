@@ -1,4 +1,5 @@
 import { InputError } from "../../engine/errors.ts";
+import { addTo } from "../../engine/multimap.ts";
 import type { Side } from "../span.ts";
 import type { Notation, Rule } from "./notation.ts";
 import { Lexical, type Part, Phrase, settle } from "./parts.ts";
@@ -139,10 +140,7 @@ class Builder {
       rest: (next: Position[]) => Phrase,
     ): void => {
       const groups = new Map<string, Position[]>();
-      for (const sister of sisters) {
-        const key = keyOf(inward(sister));
-        if (!groups.get(key)?.push(sister)) groups.set(key, [sister]);
-      }
+      for (const sister of sisters) addTo(groups, keyOf(inward(sister)), sister);
       groups.delete("");
       if ((this.stepCount += groups.size) > mostSteps)
         throw new InputError(

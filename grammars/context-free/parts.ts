@@ -1,4 +1,5 @@
 // A grammar in the form that the parser walks: a phrase sheds its head's sisters one at a time, from the outside in.
+import { addTo } from "../../engine/multimap.ts";
 import { interned } from "../../engine/structure.ts";
 import type { Side } from "../span.ts";
 
@@ -70,9 +71,7 @@ const longestCounted = 16;
 /** Works out the lengths of some phrases and what they may mean, as a least fixed point. */
 export function settle(phrases: readonly Phrase[]): void {
   const users = new Map<Part, Phrase[]>();
-  for (const phrase of phrases)
-    for (const part of new Set(phrase.ways().flat()))
-      if (!users.get(part)?.push(phrase)) users.set(part, [phrase]);
+  for (const phrase of phrases) for (const part of new Set(phrase.ways().flat())) addTo(users, part, phrase);
   const pending = new Set(phrases);
   for (const phrase of pending) {
     pending.delete(phrase);
