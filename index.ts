@@ -25,13 +25,15 @@ export { isVariable, type Variable } from "./engine/logic/variable.ts";
 export { differ, fresh, resolve, unify } from "./engine/operators/logic.ts";
 
 // Unknowns and theories
-export { assume, couldBe, valueOf } from "./engine/operators/assumptions.ts";
-export { defineTheory, type Known, type Observation, type Theory } from "./engine/theory.ts";
+export { assume, couldBe, guess, valueOf } from "./engine/operators/assumptions.ts";
+export { type Analysis, analysesOf } from "./engine/analyses.ts";
+export { defineTheory, type Known, type Observation, type Theory, type Tree } from "./engine/theory.ts";
 export { type Model, printModel } from "./engine/unknowns/model.ts";
 export { unknown, type Unknown } from "./engine/unknowns/unknown.ts";
 
 // Forests
-export { best, type DerivationTree, nBest } from "./engine/forest/best.ts";
+export { best, nBest } from "./engine/forest/best.ts";
+export type { DerivationTree } from "./engine/forest/derivations.ts";
 export { forestOf } from "./engine/forest/build.ts";
 export { countDerivations, fold, logWeight, type Semiring } from "./engine/forest/fold.ts";
 export type { Forest } from "./engine/forest/forest.ts";
@@ -40,6 +42,7 @@ export type { Forest } from "./engine/forest/forest.ts";
 export { contextFree } from "./grammars/context-free/theory.ts";
 export { thesisGrammars } from "./grammars/context-free/thesis.ts";
 export { davra } from "./grammars/davra/davra.ts";
+export { kenunia, type KenuniaOptions } from "./grammars/kenunia/kenunia.ts";
 export { fracture, type Fracture, fractureOrNone, link, submeaning } from "./grammars/meanings/linking.ts";
 export { constant, type Meaning, none, type Pattern, term, variable } from "./grammars/meanings/meaning.ts";
 export { mayOccurIn } from "./grammars/meanings/parts.ts";
@@ -47,12 +50,16 @@ export { readMeaning } from "./grammars/meanings/read.ts";
 export { couldMean, meaningOf, readWordMeaning } from "./grammars/meanings/words.ts";
 export { type Side, sides, Span, split } from "./grammars/span.ts";
 export { submeanings } from "./grammars/submeanings.ts";
+export { brackets } from "./grammars/tree.ts";
 
 // Learners
 export { blind, type BlindOptions } from "./learners/blind.ts";
 export { type Conflict, findConflict } from "./learners/conflict.ts";
 export { exact, type ExactOptions } from "./learners/exact.ts";
 export type { Learned, LearnerOptions, Narrowed, Progress } from "./learners/learner.ts";
+export type { Revised, RevisingOptions, Step } from "./learners/hypothesis/hypothesis.ts";
+export { revision } from "./learners/revision.ts";
+export { versionSpace, type VersionSpace, type VersionSpaceOptions } from "./learners/version-space.ts";
 export { weak } from "./learners/weak.ts";
 
 // Corpora and model files

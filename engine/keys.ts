@@ -4,6 +4,7 @@ import {
   type Compound,
   interned,
   isOpenStructure,
+  partsOf,
   reduce,
   type Reduction,
   shapeOf,
@@ -31,6 +32,19 @@ const heavy = 64;
 /** An array no longer than this is quicker to read again than to remember. */
 const short = 8;
 
+/** A value with no more structures than this has no cycle to fear, and little sharing to gain from. */
+const small = 32;
+
+function hasParts(structure: Structure, parts: readonly unknown[]): boolean {
+  let count = 0;
+  if (Array.isArray(structure)) {
+    for (; count < structure.length; count++) if (!Object.is(structure[count], parts[count])) return false;
+  } else
+    for (const field in structure)
+      if (!Object.is((structure as Record<string, unknown>)[field], parts[count++])) return false;
+  return count === parts.length;
+}
+
 /** Whether the value that has this key holds a logic variable. */
 export function holdsVariable(key: unknown): boolean {
   return key instanceof Variable || (key instanceof Token && key.holdsVariable);
@@ -42,24 +56,41 @@ export function holdsVariable(key: unknown): boolean {
  */
 export class Keys implements Reduction<unknown> {
   private readonly structures = new Trie<Token>();
+  private fuel = 0;
   private remembered: WeakMap<object, Token> | undefined;
   private kept: WeakSet<object> | undefined;
   private valueObjects: Map<unknown, ImmutableMap<unknown, Token>> | undefined;
 
   of(value: unknown): unknown {
     if (typeof value !== "object" || value === null || (value as Compound)[interned]) return value;
-    if (!isOpenStructure(value) || !this.enters(value)) return this.leaf(value);
-    if (!Array.isArray(value) || value.some(isOpenStructure)) return reduce(value, this);
-    return this.node(
-      value,
-      Array.from(value, (part) => this.leaf(part)),
-    );
+    this.fuel = small;
+    const key = this.ofSmall(value);
+    return this.fuel >= 0 ? key : reduce(value, this);
   }
 
-  /** A test that a value still has the key that it has now. */
+  /** By plain recursion, for as long as the fuel lasts. */
+  private ofSmall(value: unknown): unknown {
+    if (!isOpenStructure(value) || !this.enters(value)) return this.leaf(value);
+    if (--this.fuel < 0) return undefined;
+    const parts = partsOf(value);
+    const keys = new Array<unknown>(parts.length);
+    for (let i = 0; i < parts.length; i++) {
+      keys[i] = typeof parts[i] === "object" ? this.ofSmall(parts[i]) : parts[i];
+      if (this.fuel < 0) return undefined;
+    }
+    return this.node(value, keys);
+  }
+
+  /** A test that a value is still as it is now. */
   watch(value: unknown): () => boolean {
-    const key = this.of(value);
-    return () => this.of(value) === key;
+    const seen: [Structure, readonly unknown[]][] = [];
+    reduce<void>(value, {
+      enters: (structure) => this.enters(structure),
+      leaf: () => undefined,
+      node: (structure) =>
+        void seen.push([structure, Array.isArray(structure) ? structure.slice() : Object.values(structure)]),
+    });
+    return () => seen.every(([structure, parts]) => hasParts(structure, parts));
   }
 
   /** A copy of an array that no one will change, which is known by identity if it is long. Such a copy is its own. */

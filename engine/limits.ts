@@ -10,6 +10,8 @@ export interface Limits {
   readonly time?: number;
   /** Calls and derivations held in the tables of one forest. Default: 5,000,000. */
   readonly tableSize?: number;
+  /** Passes through a corpus, for a learner that revises one hypothesis. Default: 100. */
+  readonly passes?: number;
 }
 
 const defaults: Required<Limits> = {
@@ -17,6 +19,7 @@ const defaults: Required<Limits> = {
   depth: 1_500_000,
   time: Infinity,
   tableSize: 5_000_000,
+  passes: 100,
 };
 
 /** The work stopped at a limit, so there may be answers that were not found. */
@@ -39,6 +42,7 @@ export class Budget {
   /** Called every few hundred steps. */
   onCheck: (() => void) | undefined;
   private nextCheck = 0;
+  private attempts: readonly { readonly end: number }[] = [];
   private deadline: number | undefined;
 
   constructor(limits: Limits = {}) {
@@ -52,8 +56,23 @@ export class Budget {
     this.limits = { ...defaults, ...Object.fromEntries(given) };
   }
 
-  step(): void {
-    if (++this.steps > this.nextCheck) this.check();
+  step(count: number = 1): void {
+    if ((this.steps += count) > this.nextCheck) this.check();
+  }
+
+  /** The result of some work, unless it takes more than about so many steps or outgrows the tables. */
+  attempt<T>(steps: number, work: () => T): T | undefined {
+    const outer = this.attempts;
+    const attempt = { end: this.steps + steps };
+    this.attempts = [...outer, attempt];
+    try {
+      return work();
+    } catch (error) {
+      if (error === attempt || (error instanceof LimitError && error.limit === "tableSize")) return undefined;
+      throw error;
+    } finally {
+      this.attempts = outer;
+    }
   }
 
   exceeded(limit: keyof Limits): LimitError {
@@ -66,6 +85,7 @@ export class Budget {
       this.deadline ??= Date.now() + this.limits.time;
       if (Date.now() > this.deadline) throw this.exceeded("time");
     }
+    for (const attempt of this.attempts) if (this.steps > attempt.end) throw attempt;
     this.onCheck?.();
     this.nextCheck = Math.min(this.steps + stepsBetweenClockReadings, this.limits.steps);
   }

@@ -1,3 +1,5 @@
+import { Trie } from "./trie.ts";
+
 /** Marks objects that are equal only to themselves and hold no logic variable, so nothing looks inside. */
 export const interned: unique symbol = Symbol("interned");
 
@@ -26,29 +28,44 @@ export function isOpenStructure(value: unknown): value is Structure {
 export function partsOf(structure: Structure): readonly unknown[] {
   if (Array.isArray(structure)) return structure;
   if (structure instanceof Compound) return structure.args;
-  return fieldsOf(structure).map((key) => (structure as Record<string, unknown>)[key]);
+  return layoutOf(structure).fields.map((key) => (structure as Record<string, unknown>)[key]);
 }
 
 /** Equal for two structures just when they differ in nothing but their parts. */
 export function shapeOf(structure: Structure): string | number {
   if (Array.isArray(structure)) return structure.length;
   if (structure instanceof Compound) return `${structure.args.length}/${structure.name}`;
-  return JSON.stringify(fieldsOf(structure));
+  return layoutOf(structure).shape;
 }
 
 /** A structure of the same shape with other parts. */
 export function withParts(structure: Structure, parts: unknown[]): Structure {
   if (Array.isArray(structure)) return parts;
   if (structure instanceof Compound) return structure.with(parts);
-  const fields = fieldsOf(structure).map((key, index) => [key, parts[index]]);
+  const fields = layoutOf(structure).fields.map((key, index) => [key, parts[index]]);
   return Object.setPrototypeOf(
     { ...structure, ...Object.fromEntries(fields) },
     Object.getPrototypeOf(structure),
   );
 }
 
-function fieldsOf(structure: object): string[] {
-  return Object.keys(structure).sort();
+interface Layout {
+  readonly fields: readonly string[];
+  readonly shape: string;
+}
+
+/** The layouts of small objects, by their keys as written. Sorting and spelling them is most of the cost of a key. */
+let layouts = new Trie<Layout>();
+let layoutKeys = 0;
+const mostLayoutKeys = 10_000;
+
+function layoutOf(structure: object): Layout {
+  const fields = Object.keys(structure);
+  let node = layouts;
+  for (const field of fields) node = node.child(field);
+  if (node.value !== undefined) return node.value;
+  if ((layoutKeys += fields.length) > mostLayoutKeys) [layouts, layoutKeys] = [new Trie(), 0];
+  return (node.value = { fields: fields.sort(), shape: JSON.stringify(fields) });
 }
 
 /** How to compute something for a value from its parts. */

@@ -1,4 +1,5 @@
 import { InputError, ProgramError } from "./errors.ts";
+import type { DerivationTree } from "./forest/derivations.ts";
 import { nondet } from "./operators/procedure.ts";
 import type { Body, Program } from "./program.ts";
 import { show } from "./show.ts";
@@ -20,6 +21,16 @@ export interface Known {
   readonly entries: ReadonlyMap<string, readonly (readonly unknown[])[]>;
 }
 
+/** An analysis, as it is drawn. A node without children is a terminal. */
+export interface Tree {
+  readonly label: string;
+  readonly children: readonly Tree[];
+  /** The nodes of one chain share an index. */
+  readonly index?: number;
+  /** Drawn with the label, such as the roles that the node receives. */
+  readonly note?: string;
+}
+
 /** What a theory says may be chosen. It never says in what order, how often or for which learner. */
 export interface Theory<M = unknown> {
   readonly name: string;
@@ -28,6 +39,10 @@ export interface Theory<M = unknown> {
   unknownsOf(word: string): readonly Unknown[];
   /** Succeeds at least once for each consistent set of assumptions that accounts for the observation. */
   explain(observation: Observation<M>): Program<unknown>;
+  /** Throws `InputError` for an observation that is not in the form that the theory reads. */
+  check?(observation: Observation<M>): void;
+  /** The tree that a derivation of `explain` stands for. */
+  treeOf?(derivation: DerivationTree): Tree;
   /** Reads the printed value of an unknown that has no domain. Without it, values are matched by their text. */
   readValue?(text: string, unknown: Unknown): unknown;
   /** The theory to use on a corpus that has no meanings. */

@@ -1,16 +1,8 @@
 import { ProgramError } from "../errors.ts";
 import type { Unknown } from "../unknowns/unknown.ts";
+import type { DerivationTree } from "./derivations.ts";
 import { type AnsweredCall, fold } from "./fold.ts";
 import type { Forest } from "./forest.ts";
-
-/** One derivation, as a tree of tabled calls. The root is the whole program. */
-export interface DerivationTree extends AnsweredCall {
-  /** The cost of all of it. */
-  readonly cost: number;
-  /** What this call assumed itself, and the tabled calls that it made, in order. */
-  readonly assumptions: readonly (readonly [Unknown, unknown])[];
-  readonly children: readonly DerivationTree[];
-}
 
 /** The cost of an assumption, on top of what the program charges. */
 export type CostOf = (unknown: Unknown, value: unknown) => number;

@@ -63,25 +63,52 @@ export function assume<T>(unknown: Unknown<T>, value: NoInfer<T>): Program<void>
   return program(assumption, 0, unknown as Unknown, value as unknown);
 }
 
+function readable({ value }: Proposition): unknown {
+  return value instanceof Spelling ? value.text : value;
+}
+
+function chooseAmong(machine: Machine, propositions: readonly Proposition[]): Move {
+  return machine.choose(propositions.length, (machine, index) => {
+    record(machine, propositions[index]);
+    return machine.reply(propositions[index].value);
+  });
+}
+
 const reading = operation<Unknown>({
   name: "valueOf",
   perform(machine, { first: unknown }) {
     const slot = machine.settings.registry.slotOf(unknown);
     const known = held(machine, slot);
-    if (known !== undefined)
-      return machine.reply(known.value instanceof Spelling ? known.value.text : known.value);
+    if (known !== undefined) return machine.reply(readable(known));
     if (machine.at.scope.nesting > 0 || slot.unknown.domain === undefined) return unset(machine, slot);
-    const possible = slot.possible!;
-    return machine.choose(possible.length, (machine, index) => {
-      record(machine, possible[index]);
-      return machine.reply(possible[index].value);
-    });
+    return chooseAmong(machine, slot.possible!);
   },
 });
 
 /** The value of an unknown. If it is not set, chooses one from its domain and assumes it. */
 export function valueOf<T>(unknown: Unknown<T>): Program<T> {
   return program(reading, 0, unknown as Unknown, undefined);
+}
+
+const guessing = operation<Unknown, readonly unknown[]>({
+  name: "guess",
+  perform(machine, { first: unknown, second: guesses }) {
+    const slot = machine.settings.registry.slotOf(unknown);
+    if (slot.given !== undefined) return machine.reply(readable(slot.given));
+    const known = held(machine, slot);
+    if (known !== undefined)
+      return guesses.some((value) => slot.find(value) === known)
+        ? machine.reply(known.value)
+        : machine.fail(machine.observe && `${unknown} is ${show(known.value)}, which is no guess here`);
+    if (machine.at.scope.nesting > 0) return unset(machine, slot);
+    return chooseAmong(machine, [...new Set(guesses.flatMap((value) => slot.propose(value) ?? []))]);
+  },
+});
+
+/** The value that the prior gives an unknown. If it gives none, chooses one of the guesses and assumes it. */
+export function guess<T>(unknown: Unknown<T>, guesses: readonly NoInfer<T>[]): Program<T> {
+  if (!Array.isArray(guesses)) throw new ProgramError("guess needs an unknown and an array of values");
+  return program(guessing, 0, unknown as Unknown, guesses as readonly unknown[]);
 }
 
 function couldPass(machine: Machine, slot: Slot, test: (value: unknown) => unknown): boolean {

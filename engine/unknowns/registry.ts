@@ -42,6 +42,8 @@ export class Slot {
   possible: readonly Proposition[] | undefined = undefined;
   /** The value that a prior sets. */
   given: Proposition | undefined = undefined;
+  /** The one value that `Registry.supposing` leaves for now. */
+  supposed: Proposition | undefined = undefined;
   private readonly byKey = new Map<unknown, Proposition>();
   private readonly keys: Keys;
 
@@ -71,6 +73,7 @@ export class Slot {
   /** The proposition that the unknown has this value, if that is still possible. */
   propose(value: unknown): Proposition | undefined {
     const found = this.find(value);
+    if (this.supposed !== undefined) return found === this.supposed ? found : undefined;
     if (found !== undefined) return found.excluded ? undefined : found;
     return this.possible === undefined ? this.add(snapshot(value)) : undefined;
   }
@@ -115,6 +118,23 @@ export class Registry {
     if (unknown.domain !== undefined && slot.unknown.domain === undefined && this.sealedFor === undefined)
       slot.adopt(unknown);
     return slot;
+  }
+
+  /** Calls `then` while each proposition is the only value of its slot. It costs nothing per other value. */
+  supposing<T>(propositions: readonly Proposition[], then: () => T): T {
+    const before = propositions.map(({ slot }) => slot.possible);
+    for (const proposition of propositions) {
+      proposition.slot.supposed = proposition;
+      proposition.slot.possible = [proposition];
+    }
+    try {
+      return then();
+    } finally {
+      propositions.forEach(({ slot }, index) => {
+        slot.supposed = undefined;
+        slot.possible = before[index];
+      });
+    }
   }
 
   private find(unknown: Unknown): Slot | undefined {

@@ -1,0 +1,46 @@
+import { emptyGrid, type Grid, noRoles, type Roles } from "./grid.ts";
+import type { Category } from "./unknowns.ts";
+
+/** What a place in the tree gives the maximal node that stands there. */
+export interface Position {
+  readonly roles: Roles;
+  readonly hasCase: boolean;
+}
+
+export const unmarked: Position = { roles: noRoles, hasCase: false };
+
+/** The trace of a maximal node, with what it will pass to its antecedent. */
+export interface Trace extends Position {
+  readonly category: Category;
+}
+
+/** A piece of the chain of a V0. It is whole once it has both the moved word and the trace that stands for it. */
+export interface Chain {
+  /** Undefined while the piece is only traces adjoined to I0, which any verb may have left. */
+  readonly word: string | undefined;
+  readonly hasTop: boolean;
+  readonly hasFoot: boolean;
+}
+
+/** All that the rest of the tree can see of a node. Nodes that agree in it share one answer of a table. */
+export interface Phrase {
+  /** The grid of its head, until the maximal node has discharged it. */
+  readonly grid: Grid;
+  /** Whether any role is assigned in it. */
+  readonly marks: boolean;
+  /** What is still to be bound in it. */
+  readonly traces: readonly Trace[];
+  readonly chains: readonly Chain[];
+}
+
+export const inert: Phrase = { grid: emptyGrid, marks: false, traces: [], chains: [] };
+
+/** The node over a head and its sister. */
+export function joined(head: Phrase, sister: Phrase): Phrase {
+  return {
+    grid: head.grid,
+    marks: head.marks || sister.marks,
+    traces: head.traces.concat(sister.traces),
+    chains: head.chains.concat(sister.chains),
+  };
+}

@@ -1,0 +1,12 @@
+import type { Tree } from "../engine/theory.ts";
+
+/** A node's label with its index, as in `D2_1`. */
+export function indexedLabel({ label, index }: Tree): string {
+  return index === undefined ? label : `${label}_${index}`;
+}
+
+/** A tree in labelled brackets, such as `[P1 [P0 to] [D2_1 t]]`. */
+export function brackets(tree: Tree): string {
+  const label = indexedLabel(tree);
+  return tree.children.length === 0 ? label : `[${label} ${tree.children.map(brackets).join(" ")}]`;
+}

@@ -1,0 +1,218 @@
+import { OrderedMap } from "immutable";
+import { Budget } from "../../engine/limits.ts";
+import { settingsOf } from "../../engine/search.ts";
+import { type Observation, type Theory, theoryFor, type Tree } from "../../engine/theory.ts";
+import { type Model, modelOf } from "../../engine/unknowns/model.ts";
+import type { Proposition, Slot } from "../../engine/unknowns/registry.ts";
+import { type LearnerOptions, type Narrowed, Unknowns } from "../learner.ts";
+import { heldOf, type Nogood, NogoodStore } from "./nogoods.ts";
+import { Parser } from "./parser.ts";
+
+/** What a learner did on hearing one observation. The prior is in none of its models. */
+export interface Step {
+  /** From 1. */
+  readonly pass: number;
+  /** Its index in the corpus. */
+  readonly observation: number;
+  readonly nogoods: readonly Model[];
+  readonly retracted: Model;
+  readonly added: Model;
+  readonly model: Model;
+  /** Of the analysis that it adopted. */
+  readonly cost: number;
+  readonly tree: Tree | undefined;
+}
+
+export interface RevisingOptions extends LearnerOptions {
+  /** Keep each step. */
+  readonly trace?: boolean;
+}
+
+/** The hypothesis on which a learner settled. It leaves unset the unknowns that no analysis needed. */
+export interface Revised extends Narrowed {
+  /** With the prior. Undefined if the nogoods have shown that there is no model. */
+  readonly model: Model | undefined;
+  /** The last pass, which retracts nothing, is counted. */
+  readonly passes: number;
+  readonly retractions: number;
+  readonly nogoods: number;
+  readonly steps: readonly Step[] | undefined;
+}
+
+/** A hypothesis under which an observation has no analysis. */
+export interface Impasse {
+  /** What it holds of the observation's words and of the parameters, in the order that breaks ties. */
+  readonly near: readonly Proposition[];
+  /** What it holds of other words that older nogoods bring to bear. A nogood that ignored these could be false. */
+  readonly far: readonly Proposition[];
+  /** Whether the observation has an analysis under just these propositions. */
+  accepts(propositions: readonly Proposition[]): boolean;
+  /** Whether `accepts` is now quick for any propositions, however few. */
+  isQuick(): boolean;
+  /** The propositions, from the one that has explained the most observations since it was adopted. */
+  byMerit(propositions: readonly Proposition[]): Proposition[];
+}
+
+/** What to learn from an impasse, and what to give up. Undefined if no retraction could help. */
+export type Repair = (impasse: Impasse) => { nogood: Nogood; retracted: readonly Proposition[] } | undefined;
+
+/** One hypothesis, revised over passes through a corpus. It never contains a nogood. */
+export class Hypothesis<M> {
+  readonly unknowns: Unknowns;
+  readonly budget: Budget;
+  readonly held = new Map<Slot, Proposition>();
+  private readonly merits = new Map<Proposition, number>();
+  private readonly nogoods = new NogoodStore();
+  private readonly parsers: readonly Parser<M>[];
+  private readonly theory: Theory<M>;
+  private readonly repair: Repair;
+  private readonly options: RevisingOptions;
+  private steps: Step[] | undefined;
+  private passes = 0;
+  private retractions = 0;
+
+  constructor(
+    theory: Theory<M>,
+    corpus: readonly Observation<M>[],
+    repair: Repair,
+    options: RevisingOptions,
+  ) {
+    this.theory = theoryFor(theory, corpus);
+    this.repair = repair;
+    this.options = options;
+    this.steps = options.trace ? [] : undefined;
+    this.budget = new Budget(options.limits);
+    const unknowns = (this.unknowns = new Unknowns(this.theory, corpus, options.prior));
+    const settings = settingsOf({ hints: options.hints }, this.budget, unknowns.registry);
+    const workshop = { theory: this.theory, settings, nogoods: this.nogoods, open: new Map() };
+    this.parsers = corpus.map((observation) => {
+      const keys = observation.words.flatMap((word) => unknowns.ofWord(word));
+      return new Parser(observation, [...keys, ...unknowns.parameters], workshop);
+    });
+  }
+
+  /** Makes passes until one retracts nothing. False if there is no model. Throws `LimitError` at the cap on passes. */
+  converge(): boolean {
+    for (let pass = 1; ; pass++) {
+      if (pass > this.budget.limits.passes) throw this.budget.exceeded("passes");
+      const { retractions, parsers } = this;
+      const stage = `utterances of pass ${++this.passes}`;
+      for (let index = 0; index < parsers.length; index++) {
+        this.options.onProgress?.({ stage, done: index, total: parsers.length });
+        if (!this.hear(index)) return false;
+      }
+      if (this.retractions === retractions) return true;
+    }
+  }
+
+  /** Converges, and says how. Nothing that it does later is traced. */
+  learn(): Revised {
+    const isConsistent = this.converge();
+    const { unknowns, passes, retractions, steps } = this;
+    const propositions = unknowns.slots.flatMap((slot) => slot.given ?? this.held.get(slot) ?? []);
+    this.steps = undefined;
+    return {
+      isConsistent,
+      possible: unknowns.tabulate(isConsistent ? propositions : []),
+      model: isConsistent ? modelOf(propositions) : undefined,
+      passes,
+      retractions,
+      nogoods: this.nogoods.size,
+      steps,
+    };
+  }
+
+  /** Makes the hypothesis itself a nogood, to look for another. False if it was empty. */
+  ruleOut(): boolean {
+    const nogood = this.byMerit([...this.held.values()]);
+    if (nogood.length > 0) this.retreat(nogood, nogood.slice(-1));
+    return nogood.length > 0;
+  }
+
+  private hear(index: number): boolean {
+    const parser = this.parsers[index];
+    const [nogoods, retracted]: [Nogood[], Proposition[]] = [[], []];
+    for (;;) {
+      const { selection, circuit } = parser.analyses(this.held);
+      const keys = [...parser.keys].filter((key) => !this.held.has(key));
+      const analysis = selection.first(keys, this.unknowns.order);
+      if (analysis !== undefined) {
+        const assumed = heldOf(Array.from(analysis.assumed, (number) => circuit.propositions[number]));
+        for (const [slot, proposition] of assumed) {
+          this.held.set(slot, proposition);
+          this.merits.set(proposition, (this.merits.get(proposition) ?? 0) + 1);
+        }
+        const added = keys.flatMap((key) => assumed.get(key) ?? []);
+        const tree = this.steps && this.theory.treeOf?.(analysis.tree());
+        this.record({ observation: index, cost: analysis.cost, tree }, nogoods, retracted, added);
+        return true;
+      }
+      const known = parser.keys.size;
+      const repair = this.repair(this.impasse(parser));
+      // A repair that met a new unknown on the way took no account of what is held of it.
+      if (parser.keys.size > known) continue;
+      if (repair === undefined) return false;
+      this.retreat(repair.nogood, repair.retracted);
+      nogoods.push(repair.nogood);
+      retracted.push(...repair.retracted);
+    }
+  }
+
+  private impasse(parser: Parser<M>): Impasse {
+    return {
+      near: [...parser.keys].flatMap((key) => this.held.get(key) ?? []),
+      far: this.nogoods.bearingOn(parser.keys, this.held).sort(this.unknowns.order),
+      accepts: (propositions) => parser.accepts(heldOf(propositions)),
+      isQuick: () => parser.isOpen,
+      byMerit: (propositions) => this.byMerit(propositions),
+    };
+  }
+
+  private byMerit(propositions: readonly Proposition[]): Proposition[] {
+    return propositions.toSorted((a, b) => this.merits.get(b)! - this.merits.get(a)!);
+  }
+
+  private retreat(nogood: Nogood, retracted: readonly Proposition[]): void {
+    this.nogoods.add(nogood);
+    this.retractions += retracted.length;
+    for (const proposition of retracted) {
+      this.held.delete(proposition.slot);
+      this.merits.delete(proposition);
+    }
+  }
+
+  /** A proposition that was retracted and at once adopted again is no change. */
+  private record(
+    facts: Pick<Step, "observation" | "cost" | "tree">,
+    nogoods: readonly Nogood[],
+    gone: readonly Proposition[],
+    come: readonly Proposition[],
+  ): void {
+    if (this.steps === undefined) return;
+    const retracted = modelOf(gone.filter((proposition) => !come.includes(proposition)));
+    const added = modelOf(come.filter((proposition) => !gone.includes(proposition)));
+    const model = (this.steps.at(-1)?.model ?? OrderedMap())
+      .deleteAll(retracted.keys())
+      .merge(added) as Model;
+    this.steps.push({ pass: this.passes, ...facts, nogoods: nogoods.map(modelOf), retracted, added, model });
+  }
+}
+
+/**
+ * Shrinks propositions under which, with the `background`, there is no analysis, until each that is left is needed
+ * for that. It tries to drop them in order (Siskind 1992, §4.2.1).
+ */
+export function minimalNogood(
+  { accepts }: Impasse,
+  propositions: readonly Proposition[],
+  background: readonly Proposition[] = [],
+): Proposition[] {
+  const needed: Proposition[] = [];
+  // Dropping several at once gives the same result as dropping each in turn, with fewer tests where few are needed.
+  for (let next = 0, stride = 1; next < propositions.length;)
+    if (!accepts([...background, ...needed, ...propositions.slice(next + stride)]))
+      [next, stride] = [next + stride, stride * 2];
+    else if (stride > 1) stride = 1;
+    else needed.push(propositions[next++]);
+  return needed;
+}

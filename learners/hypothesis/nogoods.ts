@@ -1,0 +1,49 @@
+import { addTo } from "../../engine/multimap.ts";
+import type { Proposition, Slot } from "../../engine/unknowns/registry.ts";
+
+/** Propositions that no model of the corpus has all of. */
+export type Nogood = readonly Proposition[];
+
+/** A consistent set of propositions. */
+export type Held = ReadonlyMap<Slot, Proposition>;
+
+export function heldOf(propositions: Iterable<Proposition>): Held {
+  return new Map(Array.from(propositions, (proposition) => [proposition.slot, proposition]));
+}
+
+/** The nogoods that a learner has found. */
+export class NogoodStore {
+  size = 0;
+  private readonly byMember = new Map<Proposition, Nogood[]>();
+  private readonly bySlot = new Map<Slot, Nogood[]>();
+
+  add(nogood: Nogood): void {
+    this.size++;
+    for (const member of nogood) {
+      addTo(this.byMember, member, nogood);
+      addTo(this.bySlot, member.slot, nogood);
+    }
+  }
+
+  /** What is left of each nogood that some of the `offered` propositions would complete. */
+  *remainders(held: Held, offered: ReadonlyMap<Proposition, unknown>): Generator<Nogood> {
+    const isNew = (member: Proposition): boolean => !held.has(member.slot) && offered.has(member);
+    for (const proposition of offered.keys())
+      if (!held.has(proposition.slot))
+        for (const nogood of this.byMember.get(proposition) ?? [])
+          if (
+            nogood.find(isNew) === proposition &&
+            nogood.every((member) => held.get(member.slot) === member || isNew(member))
+          )
+            yield nogood.filter(isNew);
+  }
+
+  /** The propositions outside some slots that could, through a nogood, bar values inside them. */
+  bearingOn(slots: ReadonlySet<Slot>, held: Held): Proposition[] {
+    const outside = new Set<Proposition>();
+    for (const nogood of new Set([...slots].flatMap((slot) => this.bySlot.get(slot) ?? [])))
+      if (nogood.every((member) => slots.has(member.slot) || held.get(member.slot) === member))
+        for (const member of nogood) if (!slots.has(member.slot)) outside.add(member);
+    return [...outside];
+  }
+}
