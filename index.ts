@@ -27,7 +27,14 @@ export { differ, fresh, resolve, unify } from "./engine/operators/logic.ts";
 // Unknowns and theories
 export { assume, couldBe, guess, valueOf } from "./engine/operators/assumptions.ts";
 export { type Analysis, analysesOf } from "./engine/analyses.ts";
-export { defineTheory, type Known, type Observation, type Theory, type Tree } from "./engine/theory.ts";
+export {
+  defineTheory,
+  type Known,
+  type Notation,
+  type Observation,
+  type Theory,
+  type Tree,
+} from "./engine/theory.ts";
 export { type Model, printModel } from "./engine/unknowns/model.ts";
 export { unknown, type Unknown } from "./engine/unknowns/unknown.ts";
 

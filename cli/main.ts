@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError, Option } from "commander";
 import { writeFile } from "./files.ts";
-import { integer, positive, seed, setting } from "./options.ts";
+import { count, integer, positive, seed, setting } from "./options.ts";
 import { printable } from "./printable.ts";
 import { CommandError, Status } from "./status.ts";
 import { type Bounds, supervise } from "./supervise.ts";
@@ -44,8 +44,8 @@ program
   .command("learn")
   .description("Learn word order and a lexicon from utterances and their candidate meanings.")
   .argument("<CORPUS...>", "files in JSON Lines, CSV or TSV")
-  .option("--theory <NAME|FILE>", "davra, maimra, g1, g2, submeanings, or a .cfg grammar", "davra")
-  .option("--learner <NAME>", "exact, blind or weak", "exact")
+  .option("--theory <NAME|FILE>", "davra, maimra, kenunia, g1, g2, submeanings, or a .cfg grammar", "davra")
+  .option("--learner <NAME>", "exact, blind, weak, version-space or revision", "exact")
   .option(
     "--strategy <NAME>",
     "for blind: depth-first, backjumping, breadth-first, iterative-deepening, best-first or random",
@@ -54,7 +54,8 @@ program
   .option("--set <OPTION=VALUE>", "an option of the theory; may be repeated", setting)
   .option("--out <FILE>", "save a model")
   .option("--all", "list every model")
-  .option("--trace", "for exact: count the models after each utterance, and show a grammar's parses")
+  .option("--trace", "show the models or the hypothesis after each utterance, and its parses")
+  .option("--passes <N>", "for version-space and revision: give up after this many (default: 100)", count)
   .option("--seed <N>", "for the random strategy (default: 0)", seed)
   .option("--timeout <SECONDS>", "stop after this long", positive)
   .option("--memory <MB>", "stop if the heap grows past this", positive)
@@ -64,7 +65,7 @@ program
 program
   .command("reproduce")
   .description("Run the published experiments, and compare with the published results.")
-  .argument("[NAME]", "chapter-3, maimra, maimra-1990 or davra (default: all)")
+  .argument("[NAME]", "chapter-3, maimra, maimra-1990, davra, version-space or kenunia (default: all)")
   .option("--trace", "print each run in the layout of the thesis")
   .option("--export <DIR>", "write the corpora, prior and theory there, ready to edit")
   .option("--json", "print one JSON object")

@@ -7,6 +7,12 @@ export function integer(text: string): number {
   return value;
 }
 
+export function count(text: string): number {
+  const value = integer(text);
+  if (value < 1) throw new InvalidArgumentError("It must be 1 or more.");
+  return value;
+}
+
 export function seed(text: string): number {
   const value = integer(text);
   if (Math.abs(value) >= 2 ** 32) throw new InvalidArgumentError("It must be below 4,294,967,296.");

@@ -6,7 +6,7 @@ export function printable(text: string): string {
   );
 }
 
-const plurals: Record<string, string> = { lexicon: "lexica", leaf: "leaves" };
+const plurals: Record<string, string> = { lexicon: "lexica", leaf: "leaves", pass: "passes" };
 
 /** A number and a noun, such as "1 model" or "5,414 models". A long number is rounded. */
 export function counted(count: bigint | number, noun: string): string {

@@ -1,11 +1,9 @@
 import { printable } from "./printable.ts";
+import { widthOf } from "./width.ts";
 
 /** Lines up rows of cells in columns, by the width that a terminal gives them. */
-export async function table(rows: readonly (readonly string[])[]): Promise<string> {
+export function table(rows: readonly (readonly string[])[]): string {
   const cells = rows.map((row) => row.map(printable));
-  // Loading the Unicode tables takes longer than learning a small corpus.
-  const narrow = cells.every((row) => row.every((cell) => /^[ -~⊥…×§]*$/.test(cell)));
-  const widthOf = narrow ? (cell: string): number => cell.length : (await import("string-width")).default;
   const widths: number[] = [];
   for (const row of cells)
     row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));

@@ -33,7 +33,7 @@ export function printPossible(possible: Rivals["possible"]): Record<string, stri
 /** Reads a model file for a theory. Throws `InputError`, with the line where there is one. */
 export function readModel(theory: Vocabulary, text: string): Model {
   return OrderedMap<Unknown, unknown>().withMutations((model) => {
-    for (const [key, printed] of Object.entries(propositionsIn(text, theory.name))) {
+    for (const [key, printed] of Object.entries(fieldsIn(text, theory.name).propositions)) {
       try {
         const unknown = unknownNamed(theory, key);
         if (typeof printed !== "string") throw new InputError("its value must be a string");
@@ -49,9 +49,24 @@ export function readModel(theory: Vocabulary, text: string): Model {
   });
 }
 
-function propositionsIn(text: string, theory: string): object {
+/** The options of the theory that a model file is for. Throws `InputError` as `readModel` does. */
+export function readOptions(theory: string, text: string): Record<string, string> {
+  const { options } = fieldsIn(text, theory);
+  if (typeof options !== "object" || Array.isArray(options))
+    throw new InputError('"options" must be an object, such as {"empties": "4"}');
+  return Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [name.toLowerCase(), String(value)]),
+  );
+}
+
+function fieldsIn(text: string, theory: string): { options: object; propositions: object } {
   const fields = Object.entries(parse(text) ?? {}).map(([key, value]) => [key.toLowerCase(), value]);
-  const { format = currentFormat, theory: named = theory, propositions } = Object.fromEntries(fields);
+  const {
+    format = currentFormat,
+    theory: named = theory,
+    options,
+    propositions,
+  } = Object.fromEntries(fields);
   if (String(format) !== String(currentFormat))
     throw new InputError(
       `the model has format ${JSON.stringify(format)}, and this version of ambling reads format ${currentFormat}`,
@@ -60,7 +75,7 @@ function propositionsIn(text: string, theory: string): object {
     throw new InputError(`the model is for the theory ${JSON.stringify(named)}, not ${theory}`);
   if (typeof propositions !== "object" || propositions === null || Array.isArray(propositions))
     throw new InputError('a model file needs "propositions", such as {"propositions": {"head": "initial"}}');
-  return propositions;
+  return { options: options ?? {}, propositions };
 }
 
 function parse(text: string): object | null {

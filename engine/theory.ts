@@ -31,6 +31,13 @@ export interface Tree {
   readonly note?: string;
 }
 
+/** How the trace of one hypothesis writes it. */
+export interface Notation {
+  setting(parameter: Unknown, value: unknown): string;
+  /** The columns for a word, from the values of its unknowns. One that is not set is undefined. */
+  entry(values: readonly unknown[]): string[];
+}
+
 /** What a theory says may be chosen. It never says in what order, how often or for which learner. */
 export interface Theory<M = unknown> {
   readonly name: string;
@@ -49,12 +56,16 @@ export interface Theory<M = unknown> {
   readonly withoutMeanings?: Theory<M>;
   /** An account of an observation, for the trace of `exact`. */
   trace?(observation: Observation<M>, known: Known): string;
+  readonly notation?: Notation;
   /** What a model file must keep to say which theory this is. */
   readonly options?: Readonly<Record<string, string>>;
 }
 
 /** The part of a theory that names its unknowns. */
-export type Vocabulary = Pick<Theory, "name" | "parameters" | "unknownsOf" | "readValue" | "options">;
+export type Vocabulary = Pick<
+  Theory,
+  "name" | "parameters" | "unknownsOf" | "readValue" | "notation" | "options"
+>;
 
 /** A theory as it is written. `explain` may be a generator function. */
 export interface TheoryDefinition<M> extends Omit<Theory<M>, "explain" | "parameters"> {

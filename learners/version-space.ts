@@ -22,8 +22,9 @@ export interface VersionSpaceOptions extends RevisingOptions {
 export interface VersionSpace extends Revised {
   /** Whether the corpus has no other model. Undefined if the check was cut short. */
   readonly isUnique: boolean | undefined;
-  /** With `all`: every model, in the theory's order. `possible` then has the values of them all. */
-  readonly models?: readonly Model[];
+  /** With `all`: the number of models, and each in the theory's order. `possible` then has the values of them all. */
+  readonly count?: bigint;
+  models?(): Model[];
 }
 
 /** The check for another model may take this many steps more than learning did. */
@@ -40,12 +41,18 @@ export function versionSpace<M>(
 ): VersionSpace {
   const hypothesis = new Hypothesis(theory, corpus, repair, options);
   const first = { ...hypothesis.learn(), isUnique: undefined };
-  if (!first.isConsistent) return options.all ? { ...first, models: [] } : first;
+  if (!first.isConsistent) return options.all ? { ...first, count: 0n, models: () => [] } : first;
   options.onModel?.(first);
   if (!options.all) return { ...first, isUnique: isUnique(hypothesis) };
   const models = everyModel(hypothesis);
   const possible = hypothesis.unknowns.tabulate(new Set(models.flat()));
-  return { ...first, possible, isUnique: models.length === 1, models: models.map(modelOf) };
+  return {
+    ...first,
+    possible,
+    isUnique: models.length === 1,
+    count: BigInt(models.length),
+    models: () => models.map(modelOf),
+  };
 }
 
 /** The member that has explained the least is the likeliest to be wrong. */

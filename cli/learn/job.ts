@@ -1,9 +1,8 @@
 import { extname } from "node:path";
 import { readModel, writeModel } from "../../corpus/model-file.ts";
 import { type CorpusFormat, readCorpus } from "../../corpus/read.ts";
-import type { Model } from "../../engine/unknowns/model.ts";
+import { InputError } from "../../engine/errors.ts";
 import { type Conflict, findConflict } from "../../learners/conflict.ts";
-import type { Learned } from "../../learners/learner.ts";
 import { checkOutput, readFile } from "../files.ts";
 import { numeral } from "../printable.ts";
 import { CommandError, type Result, Status } from "../status.ts";
@@ -21,28 +20,27 @@ const formats: Record<string, CorpusFormat> = { ".jsonl": "jsonl", ".ndjson": "j
 export async function learn(request: LearnRequest, reporter: Reporter): Promise<Result> {
   const { corpora, out, json } = request;
   learnerFor(request);
-  const theory = await loadTheory(request.theory);
-  const [setting] = Object.keys(request.set ?? {});
-  if (setting !== undefined)
-    throw new CommandError(`unknown option "${setting}" for --set: ${theory.name} has no options`);
+  const theory = await loadTheory(request.theory, request.set, request.prior);
   if (out !== undefined)
     checkOutput(out, /\.cfg$/i.test(request.theory) ? [...corpora, request.theory] : corpora);
   const prior =
     request.prior === undefined ? undefined : readFile(request.prior, (text) => readModel(theory, text));
   const corpus = corpora.flatMap(readLines);
   checkMeanings({ request, theory, corpus });
+  if (theory.check) for (const line of corpus) atLine(line, () => theory.check!(line));
   // The command's bound on memory takes the place of the bound on tables.
-  const options = { prior, limits: { tableSize: Infinity }, onProgress: reporter.progress };
-  const report = study({ request, theory, corpus }, options);
-  if (report.learned.isConsistent) {
-    const output = json ? jsonReport(report) : await learnedText(report);
-    return {
-      status: Status.done,
-      output,
-      notes: [],
-      files: out === undefined ? [] : [modelFile(out, report, prior)],
-    };
-  }
+  const limits = { tableSize: Infinity, passes: request.passes };
+  const options = { prior, limits, onProgress: reporter.progress };
+  const resultOf = (report: Report): Result => ({
+    status: Status.done,
+    output: json ? jsonReport(report) : learnedText(report),
+    notes: [],
+    files: out === undefined ? [] : [modelFile(out, report)],
+  });
+  const report = study({ request, theory, corpus }, options, (first) =>
+    reporter.provisional(resultOf(first)),
+  );
+  if (report.learned.isConsistent) return resultOf(report);
   const noModel = (conflict: Conflict | undefined): Result => ({
     status: Status.noResult,
     output: json ? jsonReport(report, conflict) : conflictText(report, conflict),
@@ -55,6 +53,14 @@ export async function learn(request: LearnRequest, reporter: Reporter): Promise<
       onConflict: (conflict) => reporter.provisional(noModel(conflict)),
     }),
   );
+}
+
+function atLine({ file, line }: SourceLine, check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    throw error instanceof InputError ? new CommandError(`${file}:${line}: ${error.message}`) : error;
+  }
 }
 
 function readLines(file: string): SourceLine[] {
@@ -74,17 +80,13 @@ function checkMeanings({ theory, corpus }: Learning): void {
 }
 
 /** The file keeps what the prior says of words that are not in this corpus. */
-function modelFile(
-  path: string,
-  report: Report,
-  prior: Model | undefined,
-): NonNullable<Result["files"]>[number] {
-  const learned = report.learned as Learned;
-  const text = writeModel(report.theory, learned.first()!.merge(prior ?? []), learned);
-  if (learned.count === 1n) return { path, text };
+function modelFile(path: string, { theory, learned, prior }: Report): NonNullable<Result["files"]>[number] {
+  const { count = 1n, possible, model = learned.first!()! } = learned;
+  const text = writeModel(theory, model.merge(prior ?? []), { count, possible });
+  if (count === 1n) return { path, text };
   return {
     path,
     text,
-    note: `${path} holds only one of ${numeral(learned.count)} models; its "open" field lists where they differ`,
+    note: `${path} holds only one of ${numeral(count)} models; its "open" field lists where they differ`,
   };
 }

@@ -1,5 +1,6 @@
 import { printPossible } from "../../corpus/model-file.ts";
 import { printModel } from "../../engine/unknowns/model.ts";
+import { brackets } from "../../grammars/tree.ts";
 import type { Conflict } from "../../learners/conflict.ts";
 import type { Report } from "./report.ts";
 
@@ -18,11 +19,25 @@ export function jsonReport(
     count: learned.isConsistent ? learned.count?.toString() : "0",
     possible: printPossible(learned.possible),
     models: learned.isConsistent ? models?.map(printModel) : [],
-    steps: learned.counts?.map((count, index) => ({
-      ...place(index),
-      count: String(count),
-      trace: accounts[index],
-    })),
+    passes: learned.passes,
+    retractions: learned.retractions,
+    nogoods: learned.nogoods,
+    unique: "isUnique" in learned && learned.isConsistent ? (learned.isUnique ?? null) : undefined,
+    steps:
+      learned.counts?.map((count, index) => ({
+        ...place(index),
+        count: String(count),
+        trace: accounts[index],
+      })) ??
+      learned.steps?.map(({ observation, pass, retracted, added, nogoods, cost, tree }) => ({
+        ...place(observation),
+        pass,
+        retracted: printModel(retracted),
+        added: printModel(added),
+        nogoods: nogoods.map(printModel),
+        cost,
+        tree: tree && brackets(tree),
+      })),
     conflict: conflict && { minimal: conflict.minimal, lines: conflict.observations.map(place) },
     stats: learned.stats,
   };

@@ -3,10 +3,12 @@ import type { Observation, Theory } from "../../engine/theory.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import { blind, type BlindOptions } from "../../learners/blind.ts";
 import { exact, type ExactOptions } from "../../learners/exact.ts";
-import type { Narrowed } from "../../learners/learner.ts";
+import { revision } from "../../learners/revision.ts";
+import { versionSpace, type VersionSpaceOptions } from "../../learners/version-space.ts";
 import { weak } from "../../learners/weak.ts";
 import { nameIn } from "../names.ts";
 import { CommandError } from "../status.ts";
+import type { Findings } from "./report.ts";
 
 /** The arguments of `ambling learn`. */
 export interface LearnRequest {
@@ -19,26 +21,29 @@ export interface LearnRequest {
   readonly out?: string;
   readonly all?: boolean;
   readonly trace?: boolean;
+  readonly passes?: number;
   readonly seed?: number;
   readonly json?: boolean;
 }
 
 /** Options that only some learners can use. */
-const particular = ["strategy", "seed", "trace", "all", "out"] as const;
+const particular = ["strategy", "seed", "trace", "all", "out", "passes"] as const;
 
 interface Learner {
   readonly takes: readonly (typeof particular)[number][];
   run(
     theory: Theory<Meaning>,
     corpus: readonly Observation<Meaning>[],
-    options: ExactOptions & BlindOptions,
-  ): Narrowed;
+    options: ExactOptions & BlindOptions & VersionSpaceOptions,
+  ): Findings;
 }
 
 const learners: Record<string, Learner> = {
   exact: { takes: ["trace", "all", "out"], run: exact },
   blind: { takes: ["strategy", "seed", "all", "out"], run: blind },
   weak: { takes: [], run: weak },
+  "version-space": { takes: ["trace", "all", "out", "passes"], run: versionSpace },
+  revision: { takes: ["trace", "out", "passes"], run: revision },
 };
 
 /** The learner that a request names, once it is seen that it can use the request's options. */

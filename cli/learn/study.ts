@@ -17,29 +17,30 @@ export interface Learning {
 /** `--all` lists no more than this many propositions in all. */
 const mostListed = 5_000_000n;
 
-/** Runs the learner that a request names. */
-export function study({ request, theory: general, corpus }: Learning, options: LearnerOptions = {}): Report {
+/** Runs the learner that a request names. `onModel` gets a report that will do if the rest is cut short. */
+export function study(
+  { request, theory: general, corpus }: Learning,
+  options: LearnerOptions = {},
+  onModel?: (report: Report) => void,
+): Report {
   const { learner, strategy } = learnerFor(request);
   const theory = theoryFor(general, corpus);
   const accounts: string[] = [];
   const onStep =
     theory.trace &&
     ((index: number, known: Known): number => accounts.push(theory.trace!(corpus[index], known)));
+  const facts = { request, theory, corpus, prior: options.prior, accounts };
+  const { seed, trace, all } = request;
   const learned = learner.run(theory, corpus, {
     ...options,
     strategy,
-    seed: request.seed,
-    trace: request.trace,
+    seed,
+    trace,
+    all,
     onStep,
+    onModel: all ? undefined : (learned) => onModel?.({ ...facts, learned, models: undefined }),
   });
-  return {
-    request,
-    theory,
-    corpus,
-    learned,
-    accounts,
-    models: request.all ? listed(learned as Learned) : undefined,
-  };
+  return { ...facts, learned, models: all ? listed(learned as Learned) : undefined };
 }
 
 function listed({ count, possible, models }: Learned): Model[] {

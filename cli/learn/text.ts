@@ -4,7 +4,9 @@ import type { Unknown } from "../../engine/unknowns/unknown.ts";
 import type { Conflict } from "../../learners/conflict.ts";
 import { counted, numeral, printable } from "../printable.ts";
 import { table } from "../table.ts";
+import { layoutOf } from "./lexicon.ts";
 import type { Report } from "./report.ts";
+import { stepsText } from "./steps.ts";
 
 /** A cell lists no more values than this, and a conflict that is not minimal no more lines. */
 const mostValues = 4;
@@ -20,55 +22,84 @@ function source({ request, corpus }: Report): string {
 }
 
 /** The parameters and the lexicon, after Figure 4.5 of the thesis. */
-export async function learnedText(report: Report): Promise<string> {
+export function learnedText(report: Report): string {
   const { theory, learned, models } = report;
-  const { count, possible, stats } = learned;
-  const cell = (unknown: Unknown | undefined): string => (unknown ? valuesCell(possible.get(unknown)!) : "");
-  const words = [...new Set(report.corpus.flatMap(({ words }) => words))].map(
-    (word) => [word, theory.unknownsOf(word)] as const,
+  const { possible, stats } = learned;
+  const cell = (unknown: Unknown | undefined): string => (unknown ? valuesCell(possible.get(unknown)) : "");
+  const { parameters, entries } = layoutOf(
+    theory,
+    report.corpus.flatMap(({ words }) => words),
   );
-  const columns = [...new Set(words.flatMap(([, unknowns]) => unknowns.map(({ name }) => name)))];
-  const lexicon = words.map(([word, unknowns]) => [
+  const columns = [...new Set(entries.flatMap(([, unknowns]) => unknowns.map(({ name }) => name)))];
+  const lexicon = entries.map(([word, unknowns]) => [
     word,
     ...columns.map((column) => cell(unknowns.find(({ name }) => name === column))),
   ]);
   const open = [...possible.filter((values) => values.length > 1).keys()];
   return paragraphs([
     traceText(report),
-    count === undefined
-      ? `These values are left by each of ${source(report)}, taken alone. Some may be in no model.`
-      : `${counted(count, "model")} ${count === 1n ? "explains" : "explain"} ${source(report)}.`.replace(
-          /^about/,
-          "About",
-        ),
-    await table(theory.parameters.map((parameter) => [String(parameter), cell(parameter)])),
-    await table([
+    headline(report),
+    table(parameters.map((parameter) => [String(parameter), cell(parameter)])),
+    table([
       ["word", ...columns],
       ["----", ...columns.map((column) => "-".repeat(column.length))],
       ...lexicon,
     ]),
-    open.length === 0
-      ? count === undefined
-        ? "No value is open. To see if these make a model, use --learner exact."
-        : "Everything is settled."
-      : `Settled: ${numeral(possible.size - open.length)} of ${counted(possible.size, "unknown")}. ` +
-        "Values in braces are still open, and need not combine freely.",
+    standing(report, open),
     models !== undefined &&
       open.length > 0 &&
-      `The models differ as follows.\n\n${await modelsTable(models, open)}`,
+      `The models differ as follows.\n\n${modelsTable(models, open)}`,
     stats &&
       `The search made ${counted(stats.choices, "choice")} and met ${counted(stats.failures, "failure")}.`,
+    learned.passes !== undefined &&
+      `It converged on a model in ${counted(learned.passes, "pass")}, the last without a retraction, after ` +
+        `${counted(learned.retractions!, "retraction")} and ${counted(learned.nogoods!, "nogood")}.`,
   ]);
 }
 
-function valuesCell(values: readonly unknown[]): string {
+function headline(report: Report): string {
+  const { count, model } = report.learned;
+  if (count !== undefined)
+    return `${counted(count, "model").replace(/^about/, "About")} ${count === 1n ? "explains" : "explain"} ${source(report)}.`;
+  return model === undefined
+    ? `These values are left by each of ${source(report)}, taken alone. Some may be in no model.`
+    : `This model explains ${source(report)}.`;
+}
+
+/** How far the values are settled. */
+function standing({ learned, theory, corpus }: Report, open: readonly Unknown[]): string {
+  const { count, model, possible, isUnique } = learned;
+  if (open.length > 0)
+    return (
+      `Settled: ${numeral(possible.size - open.length)} of ${counted(possible.size, "unknown")}. ` +
+      "Values in braces are still open, and need not combine freely."
+    );
+  if (count !== undefined || isUnique) return "Everything is settled.";
+  if (model === undefined) return "No value is open. To see if these make a model, use --learner exact.";
+  const unknowns = [
+    ...theory.parameters,
+    ...corpus.flatMap(({ words }) => words.flatMap((word) => theory.unknownsOf(word))),
+  ];
+  const unset = unknowns.every((unknown) => model.has(unknown))
+    ? ""
+    : "No analysis needed the values marked ?. ";
+  if (isUnique === false) return `${unset}It is not the only model: --all finds the others.`;
+  const doubt =
+    "isUnique" in learned ? "The check for another model was cut short" : "There may be other models";
+  return `${unset}${doubt}: --learner exact counts them.`;
+}
+
+function valuesCell(values: readonly unknown[] | undefined): string {
+  if (values === undefined) return "?";
   if (values.length === 1) return show(values[0]);
-  if (values.length <= mostValues) return `{${values.map(show).join(" | ")}}`;
-  const shown = values.slice(0, mostValues - 1).map(show);
+  const shown = values
+    .slice(0, values.length > mostValues ? mostValues - 1 : mostValues)
+    .map((value) => show(value) || '""');
+  if (shown.length === values.length) return `{${shown.join(" | ")}}`;
   return `{${shown.join(" | ")} | … ${numeral(values.length - shown.length)} more}`;
 }
 
-function modelsTable(models: readonly Model[], open: readonly Unknown[]): Promise<string> {
+function modelsTable(models: readonly Model[], open: readonly Unknown[]): string {
   const rows = models.map((model, index) => [
     String(index + 1),
     ...open.map((unknown) => show(model.get(unknown))),
@@ -76,7 +107,9 @@ function modelsTable(models: readonly Model[], open: readonly Unknown[]): Promis
   return table([["model", ...open.map(String)], ...rows]);
 }
 
-function traceText({ corpus, learned, accounts }: Report): string | undefined {
+function traceText(report: Report): string | undefined {
+  const { corpus, learned, accounts } = report;
+  if (learned.steps !== undefined) return stepsText(report, learned.steps);
   const counts = learned.counts?.map(numeral);
   if (counts === undefined) return undefined;
   const step = (account: string, index: number): string =>

@@ -5,7 +5,7 @@ import { type CorpusLine, readCorpus } from "../../corpus/read.ts";
 import type { Theory } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
-import type { Learned, Narrowed } from "../../learners/learner.ts";
+import type { Narrowed } from "../../learners/learner.ts";
 import { readFile } from "../files.ts";
 
 /** One published result beside ours, each as a set of facts. They agree if the sets are equal. */
@@ -15,12 +15,16 @@ export interface Comparison {
   readonly unit: string;
   readonly published: readonly string[];
   readonly ours: readonly string[];
+  /** A figure to show that need not agree. */
+  readonly remark?: string;
 }
 
 /** A run of `learn` with `--trace` on some of an experiment's files. */
 export interface Trace {
   readonly theory: Theory<Meaning>;
   readonly corpora: readonly string[];
+  /** Default: "exact". */
+  readonly learner?: string;
   readonly prior?: Model;
 }
 
@@ -54,13 +58,13 @@ export function propositionsOf({ possible }: Narrowed): string[] {
   );
 }
 
-/** Each model, as its propositions in order. */
-export function modelsOf(learned: Learned): string[] {
-  return learned.models().map((model) =>
-    Array.from(model, ([unknown, value]) => `${unknown} = ${value}`)
-      .sort()
-      .join("; "),
-  );
+/** A model's propositions, in order. */
+export function factsOf(model: Model): string[] {
+  return Array.from(model, ([unknown, value]) => `${unknown} = ${value}`).sort();
+}
+
+export function modelsOf(learned: { models(): Model[] }): string[] {
+  return learned.models().map((model) => factsOf(model).join("; "));
 }
 
 /** A published figure: for each word, its categories with spaces between them, and its meaning if it has one. */

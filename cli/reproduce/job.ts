@@ -11,8 +11,10 @@ import { table } from "../table.ts";
 import { chapter3Experiment } from "./chapter-3.ts";
 import { davraExperiment } from "./davra.ts";
 import { corpusOf, type Experiment, type Trace } from "./experiment.ts";
+import { kenuniaExperiment } from "./kenunia.ts";
 import { maimra1990Experiment } from "./maimra-1990.ts";
 import { maimraExperiment } from "./maimra.ts";
+import { versionSpaceExperiment } from "./version-space.ts";
 
 export interface ReproduceRequest {
   readonly name?: string;
@@ -31,6 +33,7 @@ interface Row {
   /** Facts that were published and not found, and the reverse. */
   readonly missing: readonly string[];
   readonly extra: readonly string[];
+  readonly remark: string | undefined;
   readonly milliseconds: number;
 }
 
@@ -39,10 +42,12 @@ const experiments: Record<string, Experiment> = {
   maimra: maimraExperiment,
   "maimra-1990": maimra1990Experiment,
   davra: davraExperiment,
+  "version-space": versionSpaceExperiment,
+  kenunia: kenuniaExperiment,
 };
 
 /** The `reproduce` command. */
-export async function reproduce(request: ReproduceRequest, reporter: Reporter): Promise<Result> {
+export function reproduce(request: ReproduceRequest, reporter: Reporter): Result {
   const names =
     request.name === undefined ? Object.keys(experiments) : [nameIn(experiments, "experiment", request.name)];
   const folder = request.export;
@@ -54,15 +59,13 @@ export async function reproduce(request: ReproduceRequest, reporter: Reporter): 
     reporter.progress({ stage: "experiments", done, total: names.length });
     return rowsOf(name);
   });
-  const traces = request.trace
-    ? await Promise.all(names.flatMap((name) => experiments[name].traces).map(traceText))
-    : undefined;
+  const traces = request.trace ? names.flatMap((name) => experiments[name].traces).map(traceText) : undefined;
   const matches = rows.every((row) => row.matches);
   return {
     status: matches ? Status.done : Status.noResult,
     output: request.json
       ? `${JSON.stringify({ matches, results: rows, traces })}\n`
-      : (traces ?? []).join("") + (await tableText(rows)),
+      : (traces ?? []).join("") + tableText(rows),
     notes: [],
     files,
   };
@@ -70,7 +73,7 @@ export async function reproduce(request: ReproduceRequest, reporter: Reporter): 
 
 function rowsOf(experiment: string): Row[] {
   let start = performance.now();
-  return Array.from(experiments[experiment].compare(), ({ result, unit, ...facts }) => {
+  return Array.from(experiments[experiment].compare(), ({ result, unit, remark, ...facts }) => {
     const [published, ours] = [new Set(facts.published), new Set(facts.ours)];
     const missing = [...published].filter((fact) => !ours.has(fact));
     const extra = [...ours].filter((fact) => !published.has(fact));
@@ -85,12 +88,13 @@ function rowsOf(experiment: string): Row[] {
       matches: missing.length + extra.length === 0,
       missing,
       extra,
+      remark,
       milliseconds,
     };
   });
 }
 
-async function tableText(rows: readonly Row[]): Promise<string> {
+function tableText(rows: readonly Row[]): string {
   const cells = rows.map(({ experiment, result, unit, published, ours, matches, milliseconds }) => [
     experiment,
     result,
@@ -99,18 +103,19 @@ async function tableText(rows: readonly Row[]): Promise<string> {
     matches ? "yes" : "NO",
     `${milliseconds} ms`,
   ]);
-  const faults = rows.flatMap(({ result, missing, extra }) => [
+  const notes = rows.flatMap(({ result, missing, extra, remark }) => [
+    ...(remark === undefined ? [] : [`${result}: ${remark}\n`]),
     ...missing.map((fact) => `${result}: published, not found: ${fact}\n`),
     ...extra.map((fact) => `${result}: found, not published: ${fact}\n`),
   ]);
   const verdict = `${rows.filter(({ matches }) => matches).length} of ${counted(rows.length, "result")} reproduced.`;
-  return `${await table([["experiment", "result", "published", "ours", "same", "time"], ...cells])}\n\n${faults.join("")}${verdict}\n`;
+  return `${table([["experiment", "result", "published", "ours", "same", "time"], ...cells])}\n\n${notes.join("")}${verdict}\n`;
 }
 
-function traceText({ theory, corpora, prior }: Trace): Promise<string> {
+function traceText({ theory, corpora, learner = "exact", prior }: Trace): string {
   const corpus = corpora.flatMap((file) => corpusOf(file).map((line) => ({ ...line, file })));
   const learning: Learning = {
-    request: { corpora, theory: theory.name, learner: "exact", trace: true, prior: prior && "prior.json" },
+    request: { corpora, theory: theory.name, learner, trace: true, prior: prior && "prior.json" },
     theory,
     corpus,
   };

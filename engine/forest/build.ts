@@ -23,10 +23,15 @@ const building = operation<Call>({
 });
 
 /** The forest of a program under the values still possible. An exception is thrown unless every way to it contradicts itself. */
-export function buildForest(program: Program<unknown>, settings: Settings): Forest {
+export function buildForest(
+  program: Program<unknown>,
+  settings: Settings,
+  mostCost: number = Infinity,
+): Forest {
   const request = new Request(building, 0, whole(program) as unknown as Call, undefined) as Request;
   handOn(request);
   const machine = new Machine(request, settings);
+  machine.cut.most = mostCost;
   machine.advance();
   const answers = machine.value as Answer[];
   const thrown = answers.filter(({ value }) => value instanceof Thrown);
@@ -34,7 +39,12 @@ export function buildForest(program: Program<unknown>, settings: Settings): Fore
     for (const { answer } of outcomesOf(thrown, { assumes: true, costs: false }, settings.budget))
       throw (answer.value as Thrown).error;
   const { size, isCertain } = machine.tables!;
-  return { roots: answers.filter(({ value }) => !(value instanceof Thrown)), size, isCertain };
+  return {
+    roots: answers.filter(({ value }) => !(value instanceof Thrown)),
+    size,
+    isCertain,
+    wholeBelow: machine.cut.least,
+  };
 }
 
 export interface ForestOptions extends Pick<SearchOptions, "limits" | "model" | "hints" | "observe"> {

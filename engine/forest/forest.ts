@@ -50,6 +50,8 @@ export interface Forest {
   readonly size: number;
   /** True if it assumes nothing that could be otherwise. */
   readonly isCertain: boolean;
+  /** It has every derivation that costs less than this: `Infinity` unless it was built under a bound. */
+  readonly wholeBelow: number;
 }
 
 /** The parts of a derivation, in the order that the body met them. */

@@ -62,6 +62,8 @@ export class Machine {
   readonly replayer: Replayer;
   tables: Tables | null = null;
   nogoods: Nogoods | null = null;
+  /** In a forest: branches that cost more than `most` are cut, and `least` is the cheapest of those. */
+  readonly cut = { most: Infinity, least: Infinity };
   /** With tables off: the step, or else the depth, at which to look for left recursion again. */
   readonly nextLoopCheck = { steps: 0, depth: 16 };
 

@@ -130,8 +130,10 @@ const carryOn: Take = (machine) => machine.reply();
 const charge = operation<number>({
   name: "cost",
   perform(machine, { first: amount }) {
-    machine.cost += amount;
-    return machine.pause(carryOn);
+    const { cut } = machine;
+    if ((machine.cost += amount) <= cut.most || machine.at.scope.nesting > 0) return machine.pause(carryOn);
+    cut.least = Math.min(cut.least, machine.cost);
+    return "backtrack";
   },
 });
 

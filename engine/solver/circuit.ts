@@ -6,8 +6,8 @@ import type { Proposition } from "../unknowns/registry.ts";
 /** One derivation of a whole forest. */
 export interface Witness {
   readonly cost: number;
-  /** The numbers of the propositions that it assumes. They may contradict one another. */
-  readonly assumed: ReadonlySet<number>;
+  /** The propositions that it assumes, by their numbers. They may contradict one another. */
+  readonly assumed: ReadonlyMap<number, Proposition>;
   tree(): DerivationTree;
 }
 
@@ -19,6 +19,7 @@ export class Circuit {
   /** Their places here are their numbers. */
   readonly propositions: Proposition[] = [];
   readonly numbers = new Map<Proposition, number>();
+  readonly wholeBelow: number;
   private readonly answers: readonly Answer[];
   private readonly places = new Map<Answer, number>();
   private readonly roots: readonly number[];
@@ -35,6 +36,7 @@ export class Circuit {
   constructor(forest: Forest, budget: Budget) {
     const { answers, cyclic } = bottomUp(forest.roots);
     [this.answers, this.cyclic, this.budget] = [answers, cyclic, budget];
+    this.wholeBelow = forest.wholeBelow;
     answers.forEach((answer, place) => this.places.set(answer, place));
     this.roots = forest.roots.map((root) => this.places.get(root)!);
     answers.forEach(({ derivations }, place) => {
@@ -78,12 +80,12 @@ export class Circuit {
 
   private witness(root: number, cost: number, chosen: Int32Array): Witness {
     const { answers, ends, parts } = this;
-    const assumed = new Set<number>();
+    const assumed = new Map<number, Proposition>();
     const reached = new Set([root]);
     for (const place of reached)
       for (let part = ends[chosen[place] - 1] ?? 0; part < ends[chosen[place]]; part++)
         if (parts[part] < answers.length) reached.add(parts[part]);
-        else assumed.add(parts[part] - answers.length);
+        else assumed.set(parts[part] - answers.length, this.propositions[parts[part] - answers.length]);
     const treeOf = (answer: Answer): DerivationTree => {
       const place = this.places.get(answer)!;
       return derivationTree(answer, answer.derivations[chosen[place] - this.firstDerivations[place]], treeOf);

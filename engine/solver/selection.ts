@@ -11,7 +11,7 @@ const slack = 1e-9;
  * branches on what is wrong with it, so it never lists them.
  */
 export class Selection {
-  private readonly circuit: Circuit;
+  readonly circuit: Circuit;
   private readonly barred: Uint8Array;
   /** By the number of each member. */
   private readonly nogoods = new Map<number, number[][]>();
@@ -78,12 +78,11 @@ export class Selection {
   /** If a derivation will not do: sets of propositions, one of which every good derivation does without. */
   private remediesFor({ assumed }: Witness): number[][] | undefined {
     const seen = new Map<Slot, number>();
-    for (const number of assumed) {
-      const { slot } = this.circuit.propositions[number];
+    for (const [number, { slot }] of assumed) {
       if (seen.has(slot)) return [[number], this.bySlot.get(slot)!.filter((other) => other !== number)];
       seen.set(slot, number);
     }
-    for (const number of assumed) {
+    for (const number of assumed.keys()) {
       const nogood = this.nogoods
         .get(number)
         ?.find((members) => members.every((member) => assumed.has(member)));

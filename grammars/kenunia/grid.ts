@@ -21,6 +21,7 @@ export class Grid {
   readonly roles: readonly [Roles, Roles];
   readonly isEmpty: boolean;
   private readonly text: string;
+  private rest: Grid | undefined = undefined;
 
   private constructor(roles: readonly [Roles, Roles]) {
     this.roles = roles;
@@ -35,6 +36,11 @@ export class Grid {
     const grid = new Grid([union(noRoles, internal), union(noRoles, external)]);
     if (!grids.has(grid.text)) grids.set(grid.text, grid);
     return grids.get(grid.text)!;
+  }
+
+  /** What is left once the complement is marked. */
+  get external(): Grid {
+    return (this.rest ??= Grid.of(noRoles, this.roles[1]));
   }
 
   get [interned](): true {

@@ -10,6 +10,7 @@ import { readWordMeaning } from "../meanings/words.ts";
 import { Span } from "../span.ts";
 import { noRoles, readGrid } from "./grid.ts";
 import { allBound } from "./move-alpha.ts";
+import { notation } from "./notation.ts";
 import { Utterance } from "./stretch.ts";
 import { mappingsIn, ThetaMap } from "./theta-map.ts";
 import { interpreted, meansSomething } from "./theta.ts";
@@ -37,7 +38,7 @@ const sentence = nondet(function* (candidates: readonly Utterance[], semantics: 
       yield* valueOf(gridOf(word));
     }
   // The zero has its referent and grid in every model, whether or not an analysis uses it.
-  yield* interpreted(zero, noRoles, utterance.map);
+  yield* interpreted(zero, "C0", noRoles, utterance.map);
   const count = yield* between(0, utterance.mostEmpties);
   yield* cost(count);
   const root = yield* maximal("C", utterance.stretch(utterance.span, count), noRoles);
@@ -92,6 +93,7 @@ export function kenunia(given: KenuniaOptions = {}): Theory<Meaning> {
     },
     check: ({ meanings }) => void mappingsIn(meanings),
     treeOf,
+    notation,
     readValue: (text, { name }) => (name === "grid" ? readGrid(text) : readReferent(text)),
   });
 }

@@ -56,7 +56,7 @@ export const verbTrace = nondet(function* (utterance: Utterance, roles: Roles): 
   const word = yield* oneOf(utterance.lexicon);
   yield* assume(categoryOf(word), "V");
   yield* assume(barLevelOf(word), 0);
-  const verb = yield* interpreted(word, roles, utterance.map);
+  const verb = yield* interpreted(word, "V0", roles, utterance.map);
   return { ...verb, chains: [{ word, hasTop: false, hasFoot: true }] };
 }, "a verb's trace");
 
@@ -102,7 +102,7 @@ export const bindVerbs = nondet(function* (phrase: Phrase, map: ThetaMap): Body<
   const lower = chains[index];
   yield* ensure(index !== nextToBind(chains) && !lower.hasTop, mCommand);
   if (upper.word !== undefined && lower.hasFoot) {
-    if (lower.word === undefined) yield* assignsNothing(yield* interpreted(upper.word, noRoles, map));
+    if (lower.word === undefined) yield* assignsNothing(yield* interpreted(upper.word, "V0", noRoles, map));
     else yield* ensure(upper.word === lower.word, "Move-α: a trace stands for its antecedent");
   }
   return yield* bindVerbs({ ...phrase, chains: linked(chains, index) }, map);

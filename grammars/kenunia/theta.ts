@@ -12,14 +12,24 @@ import { gridOf, referentOf, zero } from "./unknowns.ts";
 
 const discharging = "θ-theory: an assigner discharges its grid";
 
-/** A word where it stands at D-structure: it receives some roles, and has a grid to discharge. */
-export const interpreted = tabled(function* (word: string, roles: Roles, map: ThetaMap): Body<Phrase> {
-  const referent = yield* guess(referentOf(word), word === zero ? [none] : map.referents);
+/**
+ * A word where it stands at D-structure: it receives some roles, and has a grid to discharge. Where the prior is
+ * silent, only a noun or a name is guessed to refer, and only a verb or a preposition to assign roles (§4.3.1).
+ */
+export const interpreted = tabled(function* (
+  word: string,
+  label: string,
+  roles: Roles,
+  map: ThetaMap,
+): Body<Phrase> {
+  const mayRefer = word !== zero && ["N0", "N2", "D2"].includes(label);
+  const mayAssign = word !== zero && ["V0", "P0"].includes(label);
+  const referent = yield* guess(referentOf(word), mayRefer ? map.referents : [none]);
   yield* ensure(
     roles.every((role) => map.has(role, referent)),
     "θ-theory: each mapping is in the θ-map",
   );
-  const grid = yield* guess(gridOf(word), word === zero ? [emptyGrid] : map.grids);
+  const grid = yield* guess(gridOf(word), mayAssign ? map.grids : [emptyGrid]);
   return { ...inert, grid, marks: !grid.isEmpty };
 }, "θ-marking");
 

@@ -24,12 +24,10 @@ import {
 
 /** C-selection. A selected phrase stands nowhere else, and the heads that select are the functional ones. */
 export const selects: Partial<Record<Category, Category>> = { D: "N", I: "V", C: "I" };
-const unselected = ["D", "P", "C"] as const;
-const adjuncts = ["P", "C"] as const;
+const selectorOf = (y: Category): Category | undefined => categories.find((x) => selects[x] === y);
 
 /** How many terminals must stand outside a phrase: the heads that select it, and the root's. */
-const headsAbove = (x: Category): number =>
-  x === "C" ? 0 : 1 + headsAbove(categories.find((other) => selects[other] === x) ?? "C");
+const headsAbove = (x: Category): number => (x === "C" ? 0 : 1 + headsAbove(selectorOf(x) ?? "C"));
 
 /** The side of the head. It is tabled so that a derivation shows it. */
 const order = tabled(function* (parameter: Parameter): Body<Side> {
@@ -66,7 +64,12 @@ const listed = nondet(function* (x: Category, level: 0 | 2, { size, word }: Stre
 }, "the lexicon");
 
 const terminal = nondet(function* (x: Category, level: 0 | 2, stretch: Stretch, roles: Roles): Body<Phrase> {
-  const phrase = yield* interpreted(yield* listed(x, level, stretch), roles, stretch.utterance.map);
+  const phrase = yield* interpreted(
+    yield* listed(x, level, stretch),
+    x + level,
+    roles,
+    stretch.utterance.map,
+  );
   if (level === 2) yield* assignsNothing(phrase);
   return phrase;
 }, "a terminal");
@@ -96,8 +99,10 @@ const projection = nondet(function* (x: Category, stretch: Stretch, roles: Roles
 /** N2 → {N2, P2 or C2}, and V2 likewise. */
 const adjunction = nondet(function* (x: Category, stretch: Stretch, roles: Roles): Body<Phrase> {
   yield* ensure(x === "N" || x === "V", "X-bar: only NP, VP and I0 take adjuncts");
+  const y = yield* oneOf(categories);
+  yield* ensure(y === "P" || y === "C", "X-bar: only PP and CP adjoin to a phrase");
   const [inner, outer] = yield* branch(stretch, adjoin[x as "N" | "V"]);
-  return yield* attach(yield* maximal(x, inner, roles), yield* oneOf(adjuncts), outer, unmarked);
+  return yield* attach(yield* maximal(x, inner, roles), y, outer, unmarked);
 }, "an adjunction");
 
 /** X1 → X0 | {X0, Y2}. A functional X1 has the referent of its complement, which so receives its roles. */
@@ -109,9 +114,11 @@ const intermediate = tabled(function* (x: Category, stretch: Stretch, roles: Rol
   const marked = yield* discharge(zero.grid, 0, outer !== undefined, selected !== undefined);
   if (outer === undefined) return zero;
   const position = { roles: selected ? union(roles, marked) : marked, hasCase: assignsCase(x, 0, zero.grid) };
-  const whole = yield* attach(zero, selected ?? (yield* oneOf(unselected)), outer, position);
+  const y = selected ?? (yield* oneOf(categories));
+  yield* ensure((selectorOf(y) ?? x) === x, "inverse c-selection: NP, VP and IP stand only under D, I and C");
+  const whole = yield* attach(zero, y, outer, position);
   yield* roomToBind(whole, stretch, headsAbove(x));
-  return whole;
+  return { ...whole, grid: whole.grid.external };
 }, "X1");
 
 /** X0 → a terminal; V0 → t; I0 → {I0, V0} */

@@ -1,6 +1,7 @@
 import { OrderedMap } from "immutable";
 import { Budget } from "../../engine/limits.ts";
 import { settingsOf } from "../../engine/search.ts";
+import type { Order } from "../../engine/solver/solutions.ts";
 import { type Observation, type Theory, theoryFor, type Tree } from "../../engine/theory.ts";
 import { type Model, modelOf } from "../../engine/unknowns/model.ts";
 import type { Proposition, Slot } from "../../engine/unknowns/registry.ts";
@@ -67,6 +68,9 @@ export class Hypothesis<M> {
   private readonly theory: Theory<M>;
   private readonly repair: Repair;
   private readonly options: RevisingOptions;
+  /** Of the values of an unknown that has no domain, the shortest claims the least, and comes first. */
+  private readonly order: Order = (a, b) =>
+    (a.slot.unknown.domain ? 0 : a.text.length - b.text.length) || this.unknowns.order(a, b);
   private steps: Step[] | undefined;
   private passes = 0;
   private retractions = 0;
@@ -133,16 +137,14 @@ export class Hypothesis<M> {
     const parser = this.parsers[index];
     const [nogoods, retracted]: [Nogood[], Proposition[]] = [[], []];
     for (;;) {
-      const { selection, circuit } = parser.analyses(this.held);
-      const keys = [...parser.keys].filter((key) => !this.held.has(key));
-      const analysis = selection.first(keys, this.unknowns.order);
+      const analysis = parser.best(this.held, this.order);
       if (analysis !== undefined) {
-        const assumed = heldOf(Array.from(analysis.assumed, (number) => circuit.propositions[number]));
+        const assumed = heldOf(analysis.assumed.values());
+        const added = [...parser.keys].flatMap((key) => (this.held.has(key) ? [] : (assumed.get(key) ?? [])));
         for (const [slot, proposition] of assumed) {
           this.held.set(slot, proposition);
           this.merits.set(proposition, (this.merits.get(proposition) ?? 0) + 1);
         }
-        const added = keys.flatMap((key) => assumed.get(key) ?? []);
         const tree = this.steps && this.theory.treeOf?.(analysis.tree());
         this.record({ observation: index, cost: analysis.cost, tree }, nogoods, retracted, added);
         return true;

@@ -1,8 +1,9 @@
 import { buildForest } from "../../engine/forest/build.ts";
 import type { Settings } from "../../engine/machine/machine.ts";
-import { Circuit } from "../../engine/solver/circuit.ts";
+import { Circuit, type Witness } from "../../engine/solver/circuit.ts";
 import { succeeds } from "../../engine/solver/knowledge.ts";
 import { Selection } from "../../engine/solver/selection.ts";
+import type { Order } from "../../engine/solver/solutions.ts";
 import { explanationOf, type Observation, type Theory } from "../../engine/theory.ts";
 import type { Proposition, Slot } from "../../engine/unknowns/registry.ts";
 import type { Held, NogoodStore } from "./nogoods.ts";
@@ -44,13 +45,16 @@ export class Parser<M> {
     return this.workshop.open.has(this);
   }
 
-  /** The analyses that extend a hypothesis without completing a nogood. */
-  analyses(held: Held): { selection: Selection; circuit: Circuit } {
-    const { open, nogoods } = this.workshop;
-    const circuit = open.get(this) ?? this.build([...this.keys].flatMap((key) => held.get(key) ?? []));
-    const allows = (proposition: Proposition): boolean =>
-      (held.get(proposition.slot) ?? proposition) === proposition;
-    return { selection: new Selection(circuit, allows, nogoods.remainders(held, circuit.numbers)), circuit };
+  /** The cheapest analysis that extends a hypothesis without completing a nogood. Ties are broken by `keys`. */
+  best(held: Held, order: Order): Witness | undefined {
+    for (const selection of this.selections(held)) {
+      const best = selection.first(
+        [...this.keys].filter((key) => !held.has(key)),
+        order,
+      );
+      if (best !== undefined && best.cost < selection.circuit.wholeBelow) return best;
+    }
+    return undefined;
   }
 
   /** Whether there is any such analysis. */
@@ -58,14 +62,32 @@ export class Parser<M> {
     const { budget } = this.workshop.settings;
     if (!this.isOpen && this.spent >= this.nextAttempt) this.attemptOpen();
     const before = budget.steps;
-    const found = this.analyses(held).selection.any() !== undefined;
+    let found = false;
+    for (const selection of this.selections(held)) if ((found = selection.any() !== undefined)) break;
     this.spent += budget.steps - before;
     return found;
   }
 
+  /** The analyses under a rising bound on cost, since the cheap ones are often far fewer. */
+  private *selections(held: Held): Generator<Selection> {
+    const { open, nogoods } = this.workshop;
+    const allows = (proposition: Proposition): boolean =>
+      (held.get(proposition.slot) ?? proposition) === proposition;
+    for (let mostCost = 0; mostCost < Infinity;) {
+      const circuit =
+        open.get(this) ??
+        this.build(
+          [...this.keys].flatMap((key) => held.get(key) ?? []),
+          mostCost,
+        );
+      yield new Selection(circuit, allows, nogoods.remainders(held, circuit.numbers));
+      mostCost = Math.max(circuit.wholeBelow, 1.5 * mostCost);
+    }
+  }
+
   private attemptOpen(): void {
     const { open, settings } = this.workshop;
-    const circuit = settings.budget.attempt(this.spent, () => this.build([]));
+    const circuit = settings.budget.attempt(this.spent, () => this.build([], Infinity));
     this.nextAttempt = 3 * this.spent;
     if (circuit === undefined) return;
     let size = [...open.values()].reduce((sum, kept) => sum + kept.size, circuit.size);
@@ -77,10 +99,10 @@ export class Parser<M> {
     open.set(this, circuit);
   }
 
-  private build(supposed: readonly Proposition[]): Circuit {
+  private build(supposed: readonly Proposition[], mostCost: number): Circuit {
     const { theory, settings } = this.workshop;
     const forest = settings.registry.supposing(supposed, () =>
-      buildForest(succeeds(explanationOf(theory, this.observation)), settings),
+      buildForest(succeeds(explanationOf(theory, this.observation)), settings, mostCost),
     );
     const circuit = new Circuit(forest, settings.budget);
     // A theory may also assume things of words that are not in the observation.
