@@ -81,16 +81,16 @@ export class Keys implements Reduction<unknown> {
     return this.node(value, keys);
   }
 
-  /** A test that a value is still as it is now. */
-  watch(value: unknown): () => boolean {
-    const seen: [Structure, readonly unknown[]][] = [];
-    reduce<void>(value, {
-      enters: (structure) => this.enters(structure),
-      leaf: () => undefined,
-      node: (structure) =>
-        void seen.push([structure, Array.isArray(structure) ? structure.slice() : Object.values(structure)]),
-    });
-    return () => seen.every(([structure, parts]) => hasParts(structure, parts));
+  /** A test that a value is still as it is now, as far as its outermost structures go. */
+  watch(value: Structure): () => boolean {
+    const structures = [value];
+    const parts: (readonly unknown[])[] = [];
+    for (const structure of structures) {
+      parts.push(Array.isArray(structure) ? structure.slice() : Object.values(structure));
+      for (const part of parts.at(-1)!)
+        if (structures.length < small && isOpenStructure(part)) structures.push(part);
+    }
+    return () => structures.every((structure, index) => hasParts(structure, parts[index]));
   }
 
   /** A copy of an array that no one will change, which is known by identity if it is long. Such a copy is its own. */

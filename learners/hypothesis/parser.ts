@@ -24,7 +24,7 @@ export interface Workshop<M> {
 /**
  * Finds the analyses of one observation under any hypothesis. A forest built under the hypothesis is small, but
  * serves only it. The open forest, built under the prior alone, serves all and may be vast. So it is attempted
- * only once tests have taken as long, which costs a small multiple of the better plan.
+ * only once tests have taken twice as long, which costs a small multiple of the better plan.
  */
 export class Parser<M> {
   /** The unknowns that its analyses may set, in the order that breaks ties: the words', then the parameters. */
@@ -87,7 +87,7 @@ export class Parser<M> {
 
   private attemptOpen(): void {
     const { open, settings } = this.workshop;
-    const circuit = settings.budget.attempt(this.spent, () => this.build([], Infinity));
+    const circuit = settings.budget.attempt(this.spent / 2, () => this.build([], Infinity));
     this.nextAttempt = 3 * this.spent;
     if (circuit === undefined) return;
     let size = [...open.values()].reduce((sum, kept) => sum + kept.size, circuit.size);
