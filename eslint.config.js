@@ -9,7 +9,8 @@ const mayImport = {
   learners: ["engine"],
   perception: ["engine", "grammars"],
   corpus: ["engine", "grammars", "perception"],
-  cli: ["engine", "grammars", "learners", "perception", "corpus"],
+  compiler: [],
+  cli: ["compiler", "engine", "grammars", "learners", "perception", "corpus"],
   examples: [],
   bench: [],
 };

@@ -14,3 +14,6 @@ export class InputError extends Error {
     this.line = line;
   }
 }
+
+export const neverRan = (name: string): string =>
+  `${name} returned a program that it never ran: is a yield* missing?`;

@@ -41,6 +41,8 @@ export class Budget {
   steps = 0;
   /** Called every few hundred steps. */
   onCheck: (() => void) | undefined;
+  /** What `step` last threw, which no body may catch. */
+  stop: unknown = undefined;
   private nextCheck = 0;
   private attempts: readonly { readonly end: number }[] = [];
   private deadline: number | undefined;
@@ -57,7 +59,7 @@ export class Budget {
   }
 
   step(count: number = 1): void {
-    if ((this.steps += count) > this.nextCheck) this.check();
+    if ((this.steps += count) > this.nextCheck) this.checkOrStop();
   }
 
   /** The result of some work, unless it takes more than about so many steps or outgrows the tables. */
@@ -77,6 +79,14 @@ export class Budget {
 
   exceeded(limit: keyof Limits): LimitError {
     return new LimitError(limit, this.limits[limit]);
+  }
+
+  private checkOrStop(): void {
+    try {
+      this.check();
+    } catch (error) {
+      throw (this.stop = error);
+    }
   }
 
   private check(): void {

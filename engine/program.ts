@@ -1,4 +1,6 @@
 import { ProgramError } from "./errors.ts";
+import type { Direct } from "./machine/direct.ts";
+import type { Rest } from "./machine/rest.ts";
 import type { Machine } from "./machine/machine.ts";
 import type { Move } from "./machine/move.ts";
 
@@ -31,12 +33,28 @@ export interface Operation<A = unknown, B = unknown> {
   member?(request: Request<A, B>, index: number): Request;
   /** Follows the answer of a member. Without it, that answer is the operation's. */
   afterMember?(machine: Machine, request: Request<A, B>): Move;
+  /** Whether compiled code may call `perform` with no position for the request, which then asks `settled` for one. */
+  isInline(machine: Machine): boolean;
+  /** Otherwise: performs it for compiled code. With neither, that code stops and leaves it to the machine. */
+  direct?(direct: Direct, request: Request<A, B>, rest: Rest, depth: number, room: number): boolean;
 }
 
+const [always, never] = [(): boolean => true, (): boolean => false];
+
 /** Gives all operations one shape, which keeps the machine's look-ups fast. */
-export function operation<A = unknown, B = unknown>(definition: Operation<A, B>): Operation<A, B> {
-  const { name, perform, read, member, afterMember } = definition;
-  return { name, perform, read, member, afterMember };
+export function operation<A = unknown, B = unknown>(
+  definition: Omit<Operation<A, B>, "isInline"> & { isInline?: true | Operation["isInline"] },
+): Operation<A, B> {
+  const { name, perform, read, member, afterMember, isInline = never, direct } = definition;
+  return {
+    name,
+    perform,
+    read,
+    member,
+    afterMember,
+    isInline: isInline === true ? always : isInline,
+    direct,
+  };
 }
 
 /** Answers the requests of a frame that is being replayed, without suspending it. */
@@ -49,10 +67,16 @@ export interface Log {
  * How the code that is running treats the programs that bodies make. Whoever sets a field restores it
  * before returning, so nothing passes from one search to another.
  */
-export const ambient: { log: Log | null; unused: Set<Request> | null; observed: boolean } = {
+export const ambient: {
+  log: Log | null;
+  unused: Set<Request> | null;
+  observed: boolean;
+  isReplayable: boolean;
+} = {
   log: null,
   unused: null,
   observed: false,
+  isReplayable: false,
 };
 
 /**
@@ -89,6 +113,14 @@ export class Request<A = unknown, B = unknown> {
 
   throw(error: unknown): never {
     throw error;
+  }
+
+  /** For the compiler, which knows the file and line at which a program is made and never run. */
+  wasDropped(
+    place: string,
+    message: string = "a program is made here and never run: is a yield* missing?",
+  ): never {
+    throw new ProgramError(`${place}: ${message}`);
   }
 
   [Symbol.toPrimitive](): never {

@@ -24,6 +24,13 @@ export function isOpenStructure(value: unknown): value is Structure {
   return prototype === Object.prototype || prototype === null;
 }
 
+/** Whether a value is sure to stay as it is. */
+export function isImmutable(value: unknown): boolean {
+  return typeof value === "object"
+    ? value === null || (value as Compound)[interned] === true
+    : typeof value !== "function";
+}
+
 /** The parts of a structure. An object's are in the order of its sorted keys. */
 export function partsOf(structure: Structure): readonly unknown[] {
   if (Array.isArray(structure)) return structure;

@@ -1,5 +1,5 @@
 import { projectFile } from "../files.ts";
-import { measureCommand, measureSearch, resolves } from "../measure.ts";
+import { measureCommand, measureSearch } from "../measure.ts";
 import type { Possible } from "../possible.ts";
 import { type Cost, type Mode, modes, Skipped, TimedOut, timeout, type Trial, type Trials } from "../row.ts";
 
@@ -23,9 +23,9 @@ export function searchTrials(...args: string[]): Trials {
   );
 }
 
-/** A trial of the built command, which has one mode: the build is compiled wherever there is a compiler. */
+/** A trial of the built command, whose programs are compiled. */
 export function commandTrials(trial: Trial): Trials {
-  return { [resolves(hooks.compiled) ? "compiled" : "replay"]: trial };
+  return { compiled: trial };
 }
 
 export interface Learned extends Cost {

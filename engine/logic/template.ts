@@ -1,6 +1,7 @@
 import type { Machine } from "../machine/machine.ts";
 import { reduce } from "../structure.ts";
-import { Bindings, type Disequality, rebuilt, type Touch } from "./bindings.ts";
+import { Bindings, type Disequality, rebuilt } from "./bindings.ts";
+import type { Touch } from "./substitution.ts";
 import { Variable } from "./variable.ts";
 
 /** Stands for the nth variable of a template. It is a symbol so that equal templates have equal keys. */

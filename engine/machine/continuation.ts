@@ -2,6 +2,7 @@ import type { Uses } from "../forest/forest.ts";
 import type { Bindings } from "../logic/bindings.ts";
 import type { Branch } from "../strategies.ts";
 import type { Assumptions } from "../unknowns/trail.ts";
+import type { State } from "./direct.ts";
 import type { Machine } from "./machine.ts";
 import type { Move } from "./move.ts";
 import type { Position } from "./position.ts";
@@ -21,18 +22,18 @@ export class Continuation {
   readonly progress: number;
   readonly depth: number;
 
-  constructor(machine: Machine) {
+  constructor(machine: Machine, { assumptions, uses, bindings }: State = machine) {
     this.at = machine.at;
-    this.assumptions = machine.assumptions;
-    this.uses = machine.uses;
-    this.bindings = machine.bindings;
+    this.assumptions = assumptions;
+    this.uses = uses;
+    this.bindings = bindings;
     this.cost = machine.cost;
     this.progress = machine.progress;
     this.depth = machine.depth;
   }
 
   restore(machine: Machine): void {
-    machine.replayer.travel(machine.at, this.at);
+    if (machine.at !== this.at) machine.replayer.travel(machine.at, this.at);
     machine.at = this.at;
     machine.assumptions = this.assumptions;
     machine.uses = this.uses;

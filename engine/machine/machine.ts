@@ -1,15 +1,20 @@
-import { ProgramError } from "../errors.ts";
+import { neverRan, ProgramError } from "../errors.ts";
 import { emptyStatistics, failureAt, type Observer, type Statistics } from "../events.ts";
 import type { Uses } from "../forest/forest.ts";
 import type { Budget } from "../limits.ts";
 import { Bindings } from "../logic/bindings.ts";
-import { ambient, operation, Request } from "../program.ts";
+import { Runtime } from "../operators/compiled.ts";
+import { ambient, Request } from "../program.ts";
 import type { Frontier, Ordering, Strategy } from "../strategies.ts";
+import { isImmutable } from "../structure.ts";
 import type { Nogoods } from "../tabling/nogoods.ts";
 import type { Tables } from "../tabling/table.ts";
 import type { Registry } from "../unknowns/registry.ts";
 import { type Assumptions, Trail } from "../unknowns/trail.ts";
 import { ChoicePoint, type Has, type Take, type Task } from "./continuation.ts";
+import { Direct } from "./direct.ts";
+import { Rest } from "./rest.ts";
+import { failure } from "./failure.ts";
 import { type Move, Thrown } from "./move.ts";
 import { baseOf, type Call, type Frame, noFrame, Position, type Scope } from "./position.ts";
 import { Replayer, send, valueFor, wasGiven } from "./replay.ts";
@@ -24,13 +29,14 @@ export interface Settings {
   readonly observe: Observer | undefined;
 }
 
-/** The one operation that the machine knows by sight, since a frame that fails needs no position. */
-export const failure = operation<string | undefined>({
-  name: "fail",
-  perform: (machine, { first: reason }) => machine.fail(reason),
-});
-
-const top: Scope = { origin: null, nesting: 0, table: null, barrier: null, finish: () => "answer" };
+const top: Scope = {
+  origin: null,
+  nesting: 0,
+  table: null,
+  barrier: null,
+  collects: false,
+  finish: () => "answer",
+};
 
 /** The search loop. Operations drive it by setting its registers and naming the next move. */
 export class Machine {
@@ -59,7 +65,8 @@ export class Machine {
   /** Indexes of the assumptions outside any table, and of those inside the current one. */
   readonly model = new Trail();
   readonly local = new Trail();
-  readonly replayer: Replayer;
+  readonly replayer = new Replayer();
+  readonly direct: Runtime;
   tables: Tables | null = null;
   nogoods: Nogoods | null = null;
   /** In a forest: branches that cost more than `most` are cut, and `least` is the cheapest of those. */
@@ -71,7 +78,7 @@ export class Machine {
     this.settings = settings;
     this.budget = settings.budget;
     this.observe = settings.observe;
-    this.replayer = new Replayer(settings.budget);
+    this.direct = new Runtime(this);
     this.frontier = settings.strategy.frontier?.<ChoicePoint>();
     this.ordering = settings.strategy.ordering?.(settings.seed);
     this.at = baseOf(top, request);
@@ -80,7 +87,8 @@ export class Machine {
 
   /** Runs to the next answer, which it leaves in `value`. False if there are no more. */
   advance(): boolean {
-    const { log, unused, observed } = ambient;
+    const { log, unused, observed, isReplayable } = ambient;
+    ambient.isReplayable = true;
     ambient.log = null;
     ambient.unused = null;
     ambient.observed = this.observe !== undefined;
@@ -91,6 +99,7 @@ export class Machine {
       ambient.log = log;
       ambient.unused = unused;
       ambient.observed = observed;
+      ambient.isReplayable = isReplayable;
     }
   }
 
@@ -99,14 +108,15 @@ export class Machine {
       if (move === "reply") move = this.deliver();
       else if (move === "perform") {
         const { request } = this.at;
-        this.budget.step();
+        if (request.operation !== failure) this.budget.step();
         this.progress++;
         move = request.operation.perform(this, request);
       } else if (move === "backtrack") {
         const task: Task | undefined = this.stack.pop() ?? this.frontier?.take();
         if (task === undefined) return false;
         move = task.resume(this);
-      } else return true;
+      } else if (move === "deferred") move = this.direct.take(this, 0);
+      else return true;
     }
   }
 
@@ -129,6 +139,7 @@ export class Machine {
   /** Makes a choice among `count` alternatives, or among fewer if `has` says so. */
   choose(count: number, take: Take, has?: Has): Move {
     if (count === 0 || (has !== undefined && !has(0))) return this.fail(undefined);
+    if (this.direct.isInline) return this.direct.defer(take, count);
     this.depth++;
     const outermost = this.at.scope.origin === null;
     if (outermost && this.ordering !== undefined && has === undefined && count !== Infinity)
@@ -143,6 +154,11 @@ export class Machine {
       this.stack.push(rest);
     }
     return this.enter(take, 0);
+  }
+
+  /** Goes on with the part of an operation that needs its request to be at the live position. */
+  settled(then: Take): Move {
+    return this.direct.isInline ? this.direct.defer(then) : then(this, 0);
   }
 
   /** Lets the strategy run other branches before this one goes on. */
@@ -168,7 +184,10 @@ export class Machine {
     const caller = this.at;
     const { first: procedure, second: args } = caller.request as Call;
     if (caller.depth >= this.budget.limits.depth) throw this.budget.exceeded("depth");
-    this.observe?.({ type: "call", name: procedure.name, args, depth: caller.depth });
+    if (this.observe !== undefined)
+      this.observe({ type: "call", name: procedure.name, args, depth: caller.depth });
+    else if (procedure.code !== undefined && (!caller.isReplayable || args.every(isImmutable)))
+      return this.direct.start(callCompiled, caller);
     let frame: Frame, result: unknown;
     try {
       frame = procedure.start(...args);
@@ -183,7 +202,17 @@ export class Machine {
   runMember(index: number, previous: Position | null = null, scope: Scope = this.at.scope): Move {
     const caller = this.at;
     const request = caller.request.operation.member!(caller.request, index);
-    this.at = new Position(caller, previous, this.value, index, caller.depth, scope, noFrame, request);
+    this.at = new Position(
+      caller,
+      previous,
+      this.value,
+      index,
+      caller.depth,
+      scope,
+      noFrame,
+      request,
+      caller.isReplayable,
+    );
     return "perform";
   }
 
@@ -202,6 +231,10 @@ export class Machine {
     }
     const frame = at.frame!;
     this.leave();
+    if (at.rest !== null)
+      return this.value instanceof Thrown
+        ? "reply"
+        : this.direct.start(at.rest, valueFor(at.request, this.value));
     let result: unknown;
     try {
       result = send(frame, at.request, this.value);
@@ -224,7 +257,17 @@ export class Machine {
     if (result instanceof Request) {
       if (result.operation === failure && this.observe === undefined) return this.fail(undefined);
       const reply = previous === null ? undefined : this.value;
-      this.at = new Position(caller, previous, reply, -1, caller.depth + 1, caller.scope, frame, result);
+      this.at = new Position(
+        caller,
+        previous,
+        reply,
+        -1,
+        caller.depth + 1,
+        caller.scope,
+        frame,
+        result,
+        true,
+      );
       return "perform";
     }
     const { done, value } = result as IteratorResult<unknown>;
@@ -233,9 +276,16 @@ export class Machine {
     if (done !== true)
       throw new ProgramError(`${procedure.name} has a plain yield: write yield* before a program`);
     if (args.includes(value) || wasGiven(value, previous, this.value)) return this.reply(value);
-    throw new ProgramError(`${procedure.name} returned a program that it never ran: is a yield* missing?`);
+    throw new ProgramError(neverRan(procedure.name));
   }
 }
+
+/** Takes the position that asks for a call of compiled code. */
+const callCompiled = new Rest((_, caller, direct, room) => {
+  const { request, depth } = caller as Position;
+  const { first: procedure, second: args } = request as Call;
+  return procedure.code!(direct, Direct.finish, depth + 1, room, ...args);
+});
 
 function reordered(take: Take, order: (index: number) => number): Take {
   return (machine, index) => take(machine, order(index));

@@ -1,6 +1,8 @@
 import type { Request } from "../program.ts";
 import type { Table } from "../tabling/table.ts";
 import type { Barrier } from "./backjumping.ts";
+import type { Direct } from "./direct.ts";
+import type { Rest } from "./rest.ts";
 import type { Machine } from "./machine.ts";
 import type { Move } from "./move.ts";
 
@@ -10,14 +12,32 @@ export interface Frame {
   throw(error: unknown): unknown;
 }
 
+/** A body as compiled code. `depth` counts the calls in progress, this one included. */
+export type Code = (
+  direct: Direct,
+  rest: Rest,
+  depth: number,
+  room: number,
+  ...args: readonly unknown[]
+) => boolean;
+
 /** A function made by `nondet` or `tabled`. */
 export class Procedure {
   readonly name: string;
   readonly start: (...args: readonly unknown[]) => Frame;
+  private found: Code | undefined = undefined;
+  private findCode: (() => Code | undefined) | undefined;
 
-  constructor(name: string, start: Procedure["start"]) {
+  constructor(name: string, start: Procedure["start"], findCode?: () => Code | undefined) {
     this.name = name;
     this.start = start;
+    this.findCode = findCode;
+  }
+
+  /** Undefined if it must be replayed. That is settled at its first call. */
+  get code(): Code | undefined {
+    if (this.findCode !== undefined) [this.found, this.findCode] = [this.findCode(), undefined];
+    return this.found;
   }
 }
 
@@ -33,11 +53,13 @@ export interface Scope {
   readonly table: Table | null;
   /** Under backjumping, the innermost member of `all` that is running. */
   readonly barrier: Barrier | null;
+  /** True if `finish` only notes the answer and backtracks. */
+  readonly collects: boolean;
   /** Takes an answer, which is in `machine.value`. */
   finish(machine: Machine): Move;
 }
 
-/** The frame of a live position that has no generator: the base of a scope, or a member. */
+/** The frame of a live position that has no generator: the base of a scope, a member, or compiled code. */
 export const noFrame = Object.freeze({}) as Frame;
 
 /**
@@ -58,6 +80,10 @@ export class Position {
   readonly member: number;
   readonly depth: number;
   readonly scope: Scope;
+  /** True if a replay may make the request anew, with other objects in it, and the body may change the old ones. */
+  readonly isReplayable: boolean;
+  /** For compiled code, which needs no replay: how it goes on. It may stand for several calls. */
+  readonly rest: Rest | null;
   frame: Frame | null;
   request: Request;
 
@@ -70,7 +96,11 @@ export class Position {
     scope: Scope,
     frame: Frame,
     request: Request,
+    isReplayable: boolean,
+    rest: Rest | null = null,
   ) {
+    this.isReplayable = isReplayable;
+    this.rest = rest;
     this.caller = caller;
     this.previous = previous;
     this.reply = reply;
@@ -85,7 +115,7 @@ export class Position {
 
 /** The first position of a scope, which runs `request`. */
 export function baseOf(scope: Scope, request: Request): Position {
-  return new Position(null, null, undefined, -1, scope.origin?.depth ?? 0, scope, noFrame, request);
+  return new Position(null, null, undefined, -1, scope.origin?.depth ?? 0, scope, noFrame, request, false);
 }
 
 /** The calls that are in progress at a position, innermost first. */

@@ -1,5 +1,4 @@
 import { ProgramError } from "../errors.ts";
-import type { Budget } from "../limits.ts";
 import { ambient, type Log, type Request } from "../program.ts";
 import { Thrown } from "./move.ts";
 import { type Call, type Frame, noFrame, type Position } from "./position.ts";
@@ -28,12 +27,7 @@ export function wasGiven(value: unknown, position: Position | null, reply: unkno
 export class Replayer implements Log {
   /** The positions that the frame has still to reach, the next one last. */
   private readonly ahead: Position[] = [];
-  private readonly budget: Budget;
   private fault: string | undefined;
-
-  constructor(budget: Budget) {
-    this.budget = budget;
-  }
 
   /**
    * Makes `to` the live position in place of `from`. Callers that have moved on are replayed before the
@@ -49,10 +43,7 @@ export class Replayer implements Log {
     let anchor = to;
     for (; anchor.frame === null; anchor = anchor.caller!) stale.push(anchor);
     abandon(from, anchor);
-    while (stale.length > 0) {
-      this.budget.step();
-      this.revive(stale.pop()!);
-    }
+    while (stale.length > 0) this.revive(stale.pop()!);
   }
 
   answer(request: Request): unknown {
@@ -73,8 +64,8 @@ export class Replayer implements Log {
 
   private revive(position: Position): void {
     const call = position.caller!.request;
-    if (position.member >= 0) {
-      position.request = call.operation.member!(call, position.member);
+    if (position.member >= 0 || position.rest !== null) {
+      if (position.isReplayable) position.request = call.operation.member!(call, position.member);
       position.frame = noFrame;
       return;
     }

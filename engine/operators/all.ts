@@ -1,4 +1,5 @@
 import { Barrier } from "../machine/backjumping.ts";
+import { Rest, type Step } from "../machine/rest.ts";
 import type { Machine } from "../machine/machine.ts";
 import { type Move, Thrown } from "../machine/move.ts";
 import type { Position } from "../machine/position.ts";
@@ -17,6 +18,31 @@ function start(machine: Machine, previous: Position | null): Move {
   return machine.runMember(index, previous, { ...machine.at.scope, barrier });
 }
 
+interface Whole {
+  readonly members: readonly Request[];
+  readonly rest: Rest;
+  readonly depth: number;
+}
+
+/** In compiled code, what follows a member. It has its index, what followed the member before, and that one's answer. */
+type After = Rest<Whole, number, After | null, unknown>;
+
+const afterDirectly: Step<After> = (after, answer, direct, room) => {
+  const { a: whole, b: index } = after;
+  const { members, rest, depth } = whole;
+  if (index + 1 < members.length)
+    return direct.run(
+      members[index + 1],
+      new Rest(afterDirectly, whole, index + 1, after, answer),
+      depth,
+      room - 1,
+    );
+  const answers = new Array<unknown>(members.length);
+  answers[index] = answer;
+  for (let link = after; link.c !== null; link = link.c) answers[link.b - 1] = link.d;
+  return direct.give(rest, answers, room);
+};
+
 const conjunction = operation<readonly Request[]>({
   name: "all",
   perform: (machine, { size }) => (size === 0 ? machine.reply([]) : start(machine, null)),
@@ -31,6 +57,16 @@ const conjunction = operation<readonly Request[]>({
     const answers = [value];
     for (let at = last; at.previous !== null; at = at.previous) answers.push(at.reply);
     return machine.reply(answers.reverse());
+  },
+  direct(direct, request, rest, depth, room) {
+    if (request.size === 0 || jumps(direct.machine)) return direct.suspend(request, rest, depth);
+    direct.budget.step();
+    return direct.run(
+      request.first[0],
+      new Rest(afterDirectly, { members: request.first, rest, depth }, 0, null),
+      depth,
+      room - 1,
+    );
   },
 });
 

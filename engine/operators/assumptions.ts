@@ -31,7 +31,8 @@ function record(machine: Machine, proposition: Proposition): void {
 /** Handles an unknown that must be set by now, and is not known to be. */
 function unset(machine: Machine, slot: Slot): Move {
   const { table, nesting, barrier } = machine.at.scope;
-  if (table !== null && !machine.tables!.threaded.includes(slot)) return restartThreading(machine, slot);
+  if (table !== null && !machine.tables!.threaded.includes(slot))
+    return machine.settled((machine) => restartThreading(machine, slot));
   // A body may catch this, and then fail for want of an assumption, which no nogood or culprit can express.
   if (table !== null) machine.tables!.missedAssumption = true;
   Barrier.blameAll(barrier);
@@ -42,6 +43,7 @@ function unset(machine: Machine, slot: Slot): Move {
 
 const assumption = operation<Unknown, unknown>({
   name: "assume",
+  isInline: true,
   perform(machine, { first: unknown, second: value }) {
     const slot = machine.settings.registry.slotOf(unknown);
     const known = held(machine, slot);
@@ -76,6 +78,7 @@ function chooseAmong(machine: Machine, propositions: readonly Proposition[]): Mo
 
 const reading = operation<Unknown>({
   name: "valueOf",
+  isInline: true,
   perform(machine, { first: unknown }) {
     const slot = machine.settings.registry.slotOf(unknown);
     const known = held(machine, slot);
@@ -92,6 +95,7 @@ export function valueOf<T>(unknown: Unknown<T>): Program<T> {
 
 const guessing = operation<Unknown, readonly unknown[]>({
   name: "guess",
+  isInline: true,
   perform(machine, { first: unknown, second: guesses }) {
     const slot = machine.settings.registry.slotOf(unknown);
     if (slot.given !== undefined) return machine.reply(readable(slot.given));
@@ -121,6 +125,7 @@ function couldPass(machine: Machine, slot: Slot, test: (value: unknown) => unkno
 
 const hint = operation<readonly Unknown[], (value: unknown) => unknown>({
   name: "couldBe",
+  isInline: true,
   perform(machine, { first: unknowns, second: test }) {
     const { hints, registry } = machine.settings;
     if (hints)

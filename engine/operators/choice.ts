@@ -1,6 +1,7 @@
 import { ProgramError } from "../errors.ts";
 import type { Take } from "../machine/continuation.ts";
-import { failure } from "../machine/machine.ts";
+import { Rest, type Step } from "../machine/rest.ts";
+import { failure } from "../machine/failure.ts";
 import { ambient, type AnswerOf, operation, type Program, program, Request, requestOf } from "../program.ts";
 
 export const replyIndex: Take = (machine, index) => machine.reply(index);
@@ -10,10 +11,14 @@ const fromArray = operation<readonly unknown[]>({
   name: "oneOf",
   perform: (machine, { size }) => machine.choose(size, replyIndex),
   read: ({ first: items }, index) => items[index as number],
+  direct: (direct, request, rest, depth, room) =>
+    direct.chooses(request.size, room)
+      ? direct.loop(request.first, 0, request.size, rest, room)
+      : direct.suspend(request, rest, depth),
 });
 
 /** An iterable that is read once, as far as is needed, however often its program runs. */
-class Buffered {
+export class Buffered {
   readonly items: unknown[] = [];
   private readonly source: Iterable<unknown>;
   private iterator: Iterator<unknown> | undefined;
@@ -35,6 +40,12 @@ class Buffered {
       this.end = { error };
     }
     return index < this.items.length + (typeof this.end === "object" ? 1 : 0);
+  }
+
+  /** The item at an index that it has. */
+  at(index: number): unknown {
+    if (index === this.items.length) throw (this.end as { error: unknown }).error;
+    return this.items[index];
   }
 }
 
@@ -77,6 +88,7 @@ const range = operation<number>({
   name: "between",
   perform: (machine, { size }) => machine.choose(size, replyIndex),
   read: ({ first: low }, index) => low + (index as number),
+  isInline: true,
 });
 
 /** Chooses an integer from `low` to `high`, inclusive. `high` may be `Infinity`. */
@@ -89,10 +101,17 @@ export function between(low: number, high: number): Program<number> {
 
 const runAlternative: Take = (machine, index) => machine.runMember(index);
 
+const runDirectly: Step<Rest<Rest, number>> = ({ a: rest, b: depth }, member, direct, room) =>
+  direct.run(member as Request, rest, depth, room);
+
 const alternatives = operation<readonly Request[]>({
   name: "either",
   perform: (machine, { size }) => machine.choose(size, runAlternative),
   member: ({ first: programs }, index) => programs[index],
+  direct: (direct, request, rest, depth, room) =>
+    direct.chooses(request.size, room)
+      ? direct.loop(request.first, 0, request.size, new Rest(runDirectly, rest, depth), room)
+      : direct.suspend(request, rest, depth),
 });
 
 /** Chooses one of the programs, in order, and runs it. */
@@ -106,7 +125,11 @@ export function fail(reason?: string): Program<never> {
   return program(failure, 0, reason, undefined);
 }
 
-const pass = operation({ name: "ensure", perform: (machine) => machine.reply() });
+const pass = operation({
+  name: "ensure",
+  perform: (machine) => machine.reply(),
+  direct: (direct, _, rest, __, room) => direct.give(rest, undefined, room),
+});
 
 /** A test that passed need not suspend the body, unless someone is watching. */
 class Passed extends Request {

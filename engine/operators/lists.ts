@@ -23,8 +23,14 @@ export const subsets = nondet(function* <T>(items: readonly T[]): Body<T[]> {
 /** Chooses an order for the items, starting with the given one. */
 export const permutations = nondet(function* <T>(items: readonly T[]): Body<T[]> {
   const picks = yield* all(items.map((_, taken) => between(0, items.length - taken - 1)));
-  const left = [...items];
-  return picks.map((pick) => left.splice(pick, 1)[0]);
+  // Each pick counts among the items that are left, and its item moves to their front.
+  const order = items.slice();
+  for (let taken = 0; taken < picks.length; taken++) {
+    const item = order[taken + picks[taken]];
+    for (let place = taken + picks[taken]; place > taken; place--) order[place] = order[place - 1];
+    order[taken] = item;
+  }
+  return order;
 }, "permutations");
 
 const cutting = operation<readonly unknown[], number>({
@@ -34,6 +40,7 @@ const cutting = operation<readonly unknown[], number>({
     items.slice(0, least + (index as number)),
     items.slice(least + (index as number)),
   ],
+  isInline: true,
 });
 
 /** Chooses where to cut the items in two, from left to right. Each side has at least `least` of them. */

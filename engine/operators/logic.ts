@@ -1,25 +1,31 @@
 import { ProgramError } from "../errors.ts";
-import type { Bindings, Touch } from "../logic/bindings.ts";
+import type { Bindings } from "../logic/bindings.ts";
+import type { Touch } from "../logic/substitution.ts";
 import type { Variable } from "../logic/variable.ts";
 import { Barrier } from "../machine/backjumping.ts";
 import type { Machine } from "../machine/machine.ts";
 import type { Move } from "../machine/move.ts";
 import { operation, type Program, program } from "../program.ts";
-import { snapshot } from "../structure.ts";
 
 /** What the machine must check and note whenever the current branch looks at a variable. */
 export function touching({ at: { scope } }: Machine): Touch {
+  if (scope.table === null && scope.barrier === null) return checkHome;
   return (variable) => {
-    if (variable.home !== scope.table)
-      throw new ProgramError(
-        "a tabled call can use a logic variable from outside only if it is passed as an argument",
-      );
+    checkHome(variable, scope.table);
     Barrier.blameAll(scope.barrier);
   };
 }
 
+function checkHome(variable: Variable, table: object | null = null): void {
+  if (variable.home !== table)
+    throw new ProgramError(
+      "a tabled call can use a logic variable from outside only if it is passed as an argument",
+    );
+}
+
 const creation = operation<boolean>({
   name: "fresh",
+  isInline: true,
   perform(machine, { size, first: single }) {
     const [variables, bindings] = machine.bindings.fresh(size, machine.at.scope.table);
     machine.bindings = bindings;
@@ -44,12 +50,9 @@ function settle(machine: Machine, bindings: Bindings | undefined, reason: string
 
 const unification = operation({
   name: "unify",
+  isInline: true,
   perform: (machine, { first, second }) =>
-    settle(
-      machine,
-      machine.bindings.unify(snapshot(first), snapshot(second), touching(machine)),
-      "the values do not unify",
-    ),
+    settle(machine, machine.bindings.unify(first, second, touching(machine)), "the values do not unify"),
 });
 
 /** Binds variables so that two values are equal, or fails. No variable is bound to a value that holds it. */
@@ -59,6 +62,7 @@ export function unify(a: unknown, b: unknown): Program<void> {
 
 const disequality = operation({
   name: "differ",
+  isInline: true,
   perform: (machine, { first, second }) =>
     settle(machine, machine.bindings.differ(first, second, touching(machine)), "the values are equal"),
 });
@@ -70,6 +74,7 @@ export function differ(a: unknown, b: unknown): Program<void> {
 
 const resolution = operation({
   name: "resolve",
+  isInline: true,
   perform: (machine, { first }) => machine.reply(machine.bindings.resolve(first, touching(machine))),
 });
 

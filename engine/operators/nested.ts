@@ -58,7 +58,14 @@ function nested(name: string, handlers: Handlers): Operation<Request> {
       const { nesting, table, barrier } = origin.scope;
       machine.stack.push(search);
       machine.open(
-        { origin, nesting: nesting + 1, table, barrier, finish: (machine) => search.finish(machine) },
+        {
+          origin,
+          nesting: nesting + 1,
+          table,
+          barrier,
+          collects: false,
+          finish: (machine) => search.finish(machine),
+        },
         inner,
       );
       return "perform";

@@ -1,15 +1,51 @@
 import { ProgramError } from "../errors.ts";
 import type { Take } from "../machine/continuation.ts";
-import { Procedure } from "../machine/position.ts";
-import { type Body, operation, type Operation, type Program, program, requestOf } from "../program.ts";
+import type { Direct } from "../machine/direct.ts";
+import type { Rest } from "../machine/rest.ts";
+import { type Code, Procedure } from "../machine/position.ts";
+import {
+  ambient,
+  type Body,
+  operation,
+  type Operation,
+  type Program,
+  program,
+  Request,
+  requestOf,
+} from "../program.ts";
+import type { Runtime } from "./compiled.ts";
 import { guarded } from "./forgotten.ts";
 
 /** A generator function, or a plain function that returns a program. */
 export type Definition<A extends unknown[], T> = (...args: A) => Body<T> | Program<T>;
 
+/** What the compiler adds to a generator function. `needs` lists callees that must not be plain generators. */
+interface Compiled {
+  readonly $compiled?: Code;
+  readonly $needs?: () => readonly ({ readonly $procedure?: Procedure } | undefined)[];
+}
+
 /** Deep recursion pauses at multiples of this depth, so that it cannot starve a fair strategy. */
 const fairDepth = 4096;
 const enter: Take = (machine) => machine.call();
+
+export function callDirectly(
+  direct: Direct,
+  request: Request<Procedure, readonly unknown[]>,
+  rest: Rest,
+  depth: number,
+  room: number,
+): boolean {
+  const { first: procedure, second: args } = request;
+  const code = procedure.code;
+  if (code === undefined || !direct.enters(depth, room))
+    return direct.suspend(request as Request, rest, depth);
+  // Spreading an array is several times slower.
+  if (args.length === 1) return code(direct, rest, depth + 1, room - 1, args[0]);
+  if (args.length === 2) return code(direct, rest, depth + 1, room - 1, args[0], args[1]);
+  if (args.length === 3) return code(direct, rest, depth + 1, room - 1, args[0], args[1], args[2]);
+  return code(direct, rest, depth + 1, room - 1, ...args);
+}
 
 export const call = operation<Procedure, readonly unknown[]>({
   name: "a call",
@@ -18,6 +54,7 @@ export const call = operation<Procedure, readonly unknown[]>({
     machine.depth++;
     return machine.pause(enter);
   },
+  direct: callDirectly,
 });
 
 /** Wraps a definition as a function whose calls are programs that ask for an operation. */
@@ -29,22 +66,54 @@ export function define<A extends unknown[], T>(
   if (typeof definition !== "function") throw new ProgramError("nondet and tabled need a generator function");
   const label = name ?? (definition.name || "an unnamed body");
   const source = String(definition);
-  const start =
-    definition.constructor.name === "GeneratorFunction"
-      ? definition
-      : (...args: unknown[]) => frameOf(definition(...(args as A)), label);
-  const procedure = new Procedure(label, guarded(start as Procedure["start"], source, label));
+  const isGenerator = definition.constructor.name === "GeneratorFunction";
+  const body = (
+    isGenerator ? definition : (...args: A) => frameOf(definition(...args), label)
+  ) as Procedure["start"];
+  let start: Procedure["start"] | undefined;
+  const guard = (): Procedure["start"] => (start ??= guarded(body, source, label));
+  const findCode = (): Code | undefined => {
+    const code = isGenerator ? compiledFrom(definition) : guard() === body ? forwarding(body) : undefined;
+    if (kind === call) wrapper.$code = code;
+    return code;
+  };
+  // A definition that a replayed body makes may close over objects that only a replay would set back.
+  const procedure = new Procedure(
+    label,
+    (...args) => guard()(...args),
+    ambient.isReplayable ? undefined : findCode,
+  );
   const fingerprint = source.length;
-  return (...args) => program(kind, fingerprint, procedure, args);
+  const wrapper = (...args: A): Program<T> => program(kind, fingerprint, procedure, args);
+  wrapper.$procedure = procedure;
+  // Compiled code calls this without making a program.
+  wrapper.$code = undefined as Code | undefined;
+  return wrapper;
+}
+
+function compiledFrom(definition: object): Code | undefined {
+  const { $compiled: code, $needs: needs } = definition as Compiled;
+  return (needs?.() ?? []).every((callee) => callee?.$procedure !== undefined) ? code : undefined;
+}
+
+/** A plain function has nothing left to do after its program, so it needs no compiler. */
+function forwarding(body: Procedure["start"]): Code {
+  return (direct, rest, depth, room, ...args) => {
+    const frame = body(...args);
+    return frame instanceof Request
+      ? direct.run(frame, rest, depth, room)
+      : (direct as Runtime).delegate(frame, rest, depth, room, () => body(...args));
+  };
 }
 
 function frameOf(result: unknown, name: string): unknown {
+  if (result instanceof Request) return result;
   const isGenerator = Object.prototype.toString.call(result) === "[object Generator]";
   return isGenerator ? result : requestOf(result, `${name} is not a generator function, so it`);
 }
 
 /**
- * Turns a generator function into a function that gives programs. To backtrack, the engine runs the body
+ * Turns a generator function into a function that gives programs. To backtrack, the engine may run the body
  * again, so it must be deterministic and change nothing that it did not create. The name appears in
  * events and errors.
  */

@@ -34,6 +34,7 @@ export class Evaluation extends Continuation implements Task, Scope {
   readonly nesting: number;
   readonly table: Table;
   readonly barrier = null;
+  readonly collects = true;
   readonly parent: Evaluation | null;
   readonly then: Then;
   readonly stackHeight: number;
@@ -188,11 +189,13 @@ export function consume(machine: Machine, table: Table): Move {
     throw new ProgramError(
       `${table.call.first.name} calls itself through not, once or allValues, so it has no fixed answers`,
     );
-  const consumer = new Consumer(machine, table);
-  (table.consumers ??= []).push(consumer);
-  if (answers.length > 0) consumer.wake(tables.ready);
-  tables.evaluation!.oldest = Math.min(tables.evaluation!.oldest, table.index);
-  return "backtrack";
+  return machine.settled((machine) => {
+    const consumer = new Consumer(machine, table);
+    (table.consumers ??= []).push(consumer);
+    if (answers.length > 0) consumer.wake(tables.ready);
+    tables.evaluation!.oldest = Math.min(tables.evaluation!.oldest, table.index);
+    return "backtrack";
+  });
 }
 
 function receive(machine: Machine, answer: Answer): Move {

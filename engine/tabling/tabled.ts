@@ -5,13 +5,15 @@ import type { Machine } from "../machine/machine.ts";
 import type { Move } from "../machine/move.ts";
 import type { Call, Procedure } from "../machine/position.ts";
 import { fresh, touching, unify } from "../operators/logic.ts";
-import { call, define, type Definition, nondet } from "../operators/procedure.ts";
+import { call, callDirectly, define, type Definition, nondet } from "../operators/procedure.ts";
 import { type Body, operation, type Program, program, Request } from "../program.ts";
 import type { Slot } from "../unknowns/registry.ts";
 import { consume, Evaluation, type Then, threadedValues } from "./evaluation.ts";
 import { checkForLoop } from "./loops.ts";
 import { offer, ruledOut } from "./outermost.ts";
 import { Table, Tables } from "./table.ts";
+
+const mostUnseen = 48;
 
 const tabledCall = operation<Procedure, readonly unknown[]>({
   name: "a tabled call",
@@ -26,6 +28,12 @@ const tabledCall = operation<Procedure, readonly unknown[]>({
       machine.tables = new Tables(machine.assumptions, machine.model);
     return lookUp(machine, request, offer);
   },
+  isInline: ({ settings, at }) => settings.tables && at.scope.table !== null,
+  // Left recursion is looked for among the calls that the machine has seen.
+  direct: (direct, request, rest, depth, room) =>
+    !direct.machine.settings.tables && depth < mostUnseen
+      ? callDirectly(direct, request, rest, depth, room)
+      : direct.suspend(request, rest, depth),
   member: ({ first: procedure, second: args }) => callVariant(procedure, args) as unknown as Request,
   // Every caller gets the same answer, so each gets an array of its own.
   read: (_, value) => (Array.isArray(value) ? value.slice() : value),
@@ -50,7 +58,8 @@ export function lookUp(machine: Machine, request: Call, then: Then): Move {
   let node = (nesting > 0 ? tables.nestedCalls : tables.calls).child(procedure);
   for (const arg of args) {
     const key = tables.keys.of(arg);
-    if (typeof key === "object" && holdsVariable(key)) return machine.runMember(0);
+    if (typeof key === "object" && holdsVariable(key))
+      return machine.settled((machine) => machine.runMember(0));
     node = node.child(key);
   }
   for (const proposition of threadedValues(machine)) node = node.child(proposition);
@@ -58,8 +67,8 @@ export function lookUp(machine: Machine, request: Call, then: Then): Move {
     machine.stats.tableHits++;
     return then(machine, node.value);
   }
-  node.value = new Table(detached(request, tables.keys), nesting, tables.incomplete.length);
-  return new Evaluation(machine, node.value, then).start(machine);
+  const table = (node.value = new Table(detached(request, tables.keys), nesting, tables.incomplete.length));
+  return machine.settled((machine) => new Evaluation(machine, table, then).start(machine));
 }
 
 /** A table may replay its body after the caller has gone on to change an array that it passed. */
