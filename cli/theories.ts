@@ -4,6 +4,7 @@ import type { Theory } from "../engine/theory.ts";
 import { thesisGrammars } from "../grammars/context-free/thesis.ts";
 import type { Meaning } from "../grammars/meanings/meaning.ts";
 import { readFile } from "./files.ts";
+import { importDefault, isModule } from "./modules.ts";
 import { nameIn } from "./names.ts";
 import { CommandError } from "./status.ts";
 
@@ -49,6 +50,7 @@ export async function loadTheory(
 }
 
 async function sourceOf(nameOrPath: string): Promise<Source> {
+  if (isModule(nameOrPath)) return (await importDefault(nameOrPath, "theory")) as Source;
   const { name, ext } = parse(nameOrPath);
   if (ext.toLowerCase() !== ".cfg")
     return theories[nameIn(theories, "theory", nameOrPath, ", or give a .cfg file")]();

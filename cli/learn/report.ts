@@ -1,13 +1,9 @@
-import type { CorpusLine } from "../../corpus/read.ts";
 import type { Vocabulary } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import type { Learned, Narrowed } from "../../learners/learner.ts";
 import type { VersionSpace } from "../../learners/version-space.ts";
+import type { SourceLine } from "../corpora.ts";
 import type { LearnRequest } from "./request.ts";
-
-export interface SourceLine extends CorpusLine {
-  readonly file: string;
-}
 
 /** Not every learner finds models, and not every one holds a hypothesis. */
 export type Findings = Narrowed & Partial<Learned> & Partial<VersionSpace>;

@@ -2,14 +2,17 @@ import { type Known, type Theory, theoryFor } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import type { Learned, LearnerOptions } from "../../learners/learner.ts";
+import type { SourceLine } from "../corpora.ts";
 import { counted } from "../printable.ts";
 import { CommandError, Status } from "../status.ts";
-import type { Report, SourceLine } from "./report.ts";
-import { learnerFor, type LearnRequest } from "./request.ts";
+import type { Method } from "./method.ts";
+import type { Report } from "./report.ts";
+import type { LearnRequest } from "./request.ts";
 
 /** What is to be learned, with its files read. */
 export interface Learning {
   readonly request: LearnRequest;
+  readonly method: Method;
   readonly theory: Theory<Meaning>;
   readonly corpus: readonly SourceLine[];
 }
@@ -19,11 +22,11 @@ const mostListed = 5_000_000n;
 
 /** Runs the learner that a request names. `onModel` gets a report that will do if the rest is cut short. */
 export function study(
-  { request, theory: general, corpus }: Learning,
+  { request, method, theory: general, corpus }: Learning,
   options: LearnerOptions = {},
   onModel?: (report: Report) => void,
 ): Report {
-  const { learner, strategy } = learnerFor(request);
+  const { learner, strategy } = method;
   const theory = theoryFor(general, corpus);
   const accounts: string[] = [];
   const onStep =

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { makeFolder, readFile } from "../files.ts";
-import { type Learning, study } from "../learn/study.ts";
+import { methodFor } from "../learn/method.ts";
+import { study } from "../learn/study.ts";
 import { learnedText } from "../learn/text.ts";
 import { nameIn } from "../names.ts";
 import { counted } from "../printable.ts";
@@ -47,7 +48,7 @@ const experiments: Record<string, Experiment> = {
 };
 
 /** The `reproduce` command. */
-export function reproduce(request: ReproduceRequest, reporter: Reporter): Result {
+export async function job(request: ReproduceRequest, reporter: Reporter): Promise<Result> {
   const names =
     request.name === undefined ? Object.keys(experiments) : [nameIn(experiments, "experiment", request.name)];
   const folder = request.export;
@@ -59,7 +60,9 @@ export function reproduce(request: ReproduceRequest, reporter: Reporter): Result
     reporter.progress({ stage: "experiments", done, total: names.length });
     return rowsOf(name);
   });
-  const traces = request.trace ? names.flatMap((name) => experiments[name].traces).map(traceText) : undefined;
+  const traces = request.trace
+    ? await Promise.all(names.flatMap((name) => experiments[name].traces).map(traceText))
+    : undefined;
   const matches = rows.every((row) => row.matches);
   return {
     status: matches ? Status.done : Status.noResult,
@@ -112,14 +115,10 @@ function tableText(rows: readonly Row[]): string {
   return `${table([["experiment", "result", "published", "ours", "same", "time"], ...cells])}\n\n${notes.join("")}${verdict}\n`;
 }
 
-function traceText({ theory, corpora, learner = "exact", prior }: Trace): string {
+async function traceText({ theory, corpora, learner = "exact", prior }: Trace): Promise<string> {
   const corpus = corpora.flatMap((file) => corpusOf(file).map((line) => ({ ...line, file })));
-  const learning: Learning = {
-    request: { corpora, theory: theory.name, learner, trace: true, prior: prior && "prior.json" },
-    theory,
-    corpus,
-  };
-  return learnedText(study(learning, { prior }));
+  const request = { corpora, theory: theory.name, learner, trace: true, prior: prior && "prior.json" };
+  return learnedText(study({ request, method: await methodFor(request), theory, corpus }, { prior }));
 }
 
 /** An experiment's files. One that is there already, and has been edited, is never replaced. */

@@ -13,7 +13,7 @@ export interface SynthesizeRequest extends LanguageOptions {
 }
 
 /** The `synthesize` command. */
-export function synthesizeCorpus(request: SynthesizeRequest, reporter: Reporter): Result {
+export function job(request: SynthesizeRequest, reporter: Reporter): Result {
   const { out, model: modelPath, json } = request;
   if (out !== undefined && /\.[ct]sv$/i.test(out))
     throw new CommandError(`${out}: the corpus is in JSON Lines, so name it .jsonl`);

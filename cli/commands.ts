@@ -1,0 +1,19 @@
+// Each command is a folder. Its `command.ts` declares the arguments, and its `job.ts` does the work.
+import type { Command } from "commander";
+import type { Result } from "./status.ts";
+import type { Reporter } from "./supervise.ts";
+
+export const commands = ["learn", "reproduce", "synthesize"];
+
+export type Declaration = (command: Command) => Command;
+
+type Job = (request: never, reporter: Reporter) => Result | Promise<Result>;
+
+/** `operands` names the fields of the request that get the positional arguments. */
+export function declarationOf(name: string): Promise<{ declare: Declaration; operands?: readonly string[] }> {
+  return import(`./${name}/command.js`);
+}
+
+export async function jobOf(name: string): Promise<Job> {
+  return (await import(`./${name}/job.js`)).job;
+}

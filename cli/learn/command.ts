@@ -1,0 +1,25 @@
+import type { Declaration } from "../commands.ts";
+import { count, positive, seed, setting } from "../options.ts";
+
+export const operands = ["corpora"];
+
+export const declare: Declaration = (command) =>
+  command
+    .description("Learn word order and a lexicon from utterances and their candidate meanings.")
+    .argument("<CORPUS...>", "files in JSON Lines, CSV or TSV")
+    .option("--theory <NAME|FILE>", "davra, maimra, kenunia, g1, g2, submeanings, or a .cfg grammar", "davra")
+    .option("--learner <NAME>", "exact, blind, weak, version-space or revision", "exact")
+    .option(
+      "--strategy <NAME>",
+      "for blind: depth-first, backjumping, breadth-first, iterative-deepening, best-first or random",
+    )
+    .option("--prior <FILE>", "a model file of propositions that are known")
+    .option("--set <OPTION=VALUE>", "an option of the theory; may be repeated", setting)
+    .option("--out <FILE>", "save a model")
+    .option("--all", "list every model")
+    .option("--trace", "show the models or the hypothesis after each utterance, and its parses")
+    .option("--passes <N>", "for version-space and revision: give up after this many (default: 100)", count)
+    .option("--seed <N>", "for the random strategy (default: 0)", seed)
+    .option("--timeout <SECONDS>", "stop after this long", positive)
+    .option("--memory <MB>", "stop if the heap grows past this", positive)
+    .option("--json", "print one JSON object");
