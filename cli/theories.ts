@@ -28,13 +28,47 @@ const theories: Record<string, () => Promise<Source>> = {
   submeanings: async () => (await import("../grammars/submeanings.ts")).submeanings,
 };
 
+/** The kinds of file whose text is a whole theory, so that a model file can carry it. */
+const readers: Record<string, () => Promise<(text: string, fileName: string) => Source>> = {
+  async ".cfg"() {
+    const contextFree = await loadContextFree();
+    return (text, fileName) => contextFree(text, parse(fileName).name);
+  },
+};
+
+const extensionOf = (path: string): string => parse(path).ext.toLowerCase();
+
+/** Whether `theoryFromText` can read a file with this name. */
+export const isTheoryText = (path: string): boolean => Object.hasOwn(readers, extensionOf(path));
+
 /** The theory that `--theory` names, with the options of `--set`, and for the rest those of a model file. */
 export async function loadTheory(
   nameOrPath: string,
   set: Options = {},
   modelFile?: string,
 ): Promise<Theory<Meaning>> {
-  const source = await sourceOf(nameOrPath);
+  return configured(await sourceOf(nameOrPath), set, modelFile);
+}
+
+/**
+ * As `loadTheory`, for a file whose text is at hand. `fileName`, such as "english.cfg", gives the kind and the
+ * theory's name, and is not opened. A fault in the text is an `InputError` with its line. `set` is trusted as
+ * the user's own, so it must never hold the options of a model file.
+ */
+export async function theoryFromText(
+  text: string,
+  fileName: string,
+  set: Options = {},
+  modelFile?: string,
+): Promise<Theory<Meaning>> {
+  if (!isTheoryText(fileName))
+    throw new CommandError(
+      `${fileName}: only the text of a ${Object.keys(readers).join(" or ")} file is a theory`,
+    );
+  return configured((await readers[extensionOf(fileName)]())(text, fileName), set, modelFile);
+}
+
+function configured(source: Source, set: Options, modelFile: string | undefined): Theory<Meaning> {
   const options = Object.fromEntries(
     Object.entries(set).map(([name, value]) => [name.trim().toLowerCase(), value]),
   );
@@ -51,9 +85,8 @@ export async function loadTheory(
 
 async function sourceOf(nameOrPath: string): Promise<Source> {
   if (isModule(nameOrPath)) return (await importDefault(nameOrPath, "theory")) as Source;
-  const { name, ext } = parse(nameOrPath);
-  if (ext.toLowerCase() !== ".cfg")
+  if (!isTheoryText(nameOrPath))
     return theories[nameIn(theories, "theory", nameOrPath, ", or give a .cfg file")]();
-  const contextFree = await loadContextFree();
-  return readFile(nameOrPath, (source) => contextFree(source, name));
+  const read = await readers[extensionOf(nameOrPath)]();
+  return readFile(nameOrPath, (text) => read(text, nameOrPath));
 }
