@@ -5,6 +5,7 @@ import { submeaning } from "../../grammars/meanings/linking.ts";
 import { submeanings } from "../../grammars/submeanings.ts";
 import { exact } from "../../learners/exact.ts";
 import { weak } from "../../learners/weak.ts";
+import { packaged } from "../packaged.ts";
 import {
   corpusFiles,
   corpusOf,
@@ -12,7 +13,6 @@ import {
   type Figure,
   modelsIn,
   modelsOf,
-  packaged,
   propositionsIn,
   propositionsOf,
 } from "./experiment.ts";

@@ -1,14 +1,7 @@
 import { davra } from "../../grammars/davra/davra.ts";
 import { exact } from "../../learners/exact.ts";
-import {
-  corpusFiles,
-  corpusOf,
-  type Experiment,
-  type Figure,
-  modelsIn,
-  modelsOf,
-  packaged,
-} from "./experiment.ts";
+import { packaged } from "../packaged.ts";
+import { corpusFiles, corpusOf, type Experiment, type Figure, modelsIn, modelsOf } from "./experiment.ts";
 
 export const figure45: Figure = {
   john: ["N", "person1"],

@@ -1,12 +1,10 @@
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import { printPossible } from "../../corpus/model-file.ts";
 import { type CorpusLine, readCorpus } from "../../corpus/read.ts";
 import type { Theory } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import type { Narrowed } from "../../learners/learner.ts";
-import { readFile } from "../files.ts";
+import { packaged } from "../packaged.ts";
 
 /** One published result beside ours, each as a set of facts. They agree if the sets are equal. */
 export interface Comparison {
@@ -34,13 +32,6 @@ export interface Experiment {
   readonly traces: readonly Trace[];
   /** Computes each result as it is asked for, so that each can be timed. */
   compare(): Iterable<Comparison>;
-}
-
-const root = dirname(createRequire(import.meta.url).resolve("ambling/package.json"));
-
-/** The text of a file of this package. */
-export function packaged(path: string): string {
-  return readFile(join(root, path), (text) => text);
 }
 
 export function corpusFiles(...names: readonly string[]): Record<string, string> {

@@ -3,7 +3,8 @@ import { readCorpus } from "../../corpus/read.ts";
 import { printModel } from "../../engine/unknowns/model.ts";
 import { kenunia } from "../../grammars/kenunia/kenunia.ts";
 import { revision } from "../../learners/revision.ts";
-import { corpusFiles, corpusOf, type Experiment, factsOf, packaged } from "./experiment.ts";
+import { packaged } from "../packaged.ts";
+import { corpusFiles, corpusOf, type Experiment, factsOf } from "./experiment.ts";
 
 type Flat = Readonly<Record<string, string>>;
 

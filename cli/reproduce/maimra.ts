@@ -5,8 +5,9 @@ import { type Definition, foldFormula } from "../../grammars/context-free/trace.
 import { type Meaning, term } from "../../grammars/meanings/meaning.ts";
 import { readMeaning } from "../../grammars/meanings/read.ts";
 import { exact } from "../../learners/exact.ts";
+import { packaged } from "../packaged.ts";
 import { figure45 } from "./davra.ts";
-import { corpusFiles, corpusOf, type Experiment, modelsIn, modelsOf, packaged } from "./experiment.ts";
+import { corpusFiles, corpusOf, type Experiment, modelsIn, modelsOf } from "./experiment.ts";
 
 export const maimra = contextFree(thesisGrammars.maimra, "maimra");
 
