@@ -29,6 +29,8 @@ export interface Tree {
   readonly index?: number;
   /** Drawn with the label, such as the roles that the node receives. */
   readonly note?: string;
+  /** What the node means, as it is printed. Drawn under the label. */
+  readonly meaning?: string;
 }
 
 /** How the trace of one hypothesis writes it. */
@@ -46,6 +48,10 @@ export interface Theory<M = unknown> {
   unknownsOf(word: string): readonly Unknown[];
   /** Succeeds at least once for each consistent set of assumptions that accounts for the observation. */
   explain(observation: Observation<M>): Program<unknown>;
+  /** Under a model: gives each meaning with which `explain` accepts the words. The cheapest is the best. */
+  interpret?(words: readonly string[]): Program<M>;
+  /** Under a model: gives each list of words that `interpret` gives the meaning. There may be no end to them. */
+  express?(meaning: M): Program<readonly string[]>;
   /** Throws `InputError` for an observation that is not in the form that the theory reads. */
   check?(observation: Observation<M>): void;
   /** The tree that a derivation of `explain` stands for. */
@@ -67,21 +73,34 @@ export type Vocabulary = Pick<
   "name" | "parameters" | "unknownsOf" | "readValue" | "notation" | "options"
 >;
 
-/** A theory as it is written. `explain` may be a generator function. */
-export interface TheoryDefinition<M> extends Omit<Theory<M>, "explain" | "parameters"> {
+/** A theory as it is written. Its three programs may be generator functions. */
+export interface TheoryDefinition<M> extends Omit<
+  Theory<M>,
+  "explain" | "interpret" | "express" | "parameters"
+> {
   readonly parameters?: readonly Unknown[];
   explain(observation: Observation<M>): Program<unknown> | Body<unknown>;
+  interpret?(words: readonly string[]): Program<M> | Body<M>;
+  express?(meaning: M): Program<readonly string[]> | Body<readonly string[]>;
 }
 
 /** Checks a theory, and makes it ready for any learner. */
 export function defineTheory<M = unknown>(definition: TheoryDefinition<M>): Theory<M> {
-  const { name, parameters = [], unknownsOf, explain } = definition;
+  const { name, parameters = [], unknownsOf, explain, interpret, express } = definition;
   if (typeof name !== "string" || name === "") throw new ProgramError("a theory needs a name");
   if (!Array.isArray(parameters) || !parameters.every((parameter) => parameter instanceof Unknown))
     throw new ProgramError(`the parameters of ${name} must be an array of unknowns`);
   if (typeof unknownsOf !== "function" || typeof explain !== "function")
     throw new ProgramError(`${name} needs the functions unknownsOf and explain`);
-  return { ...definition, parameters, explain: nondet(explain, "explain") };
+  if ([interpret, express].some((optional) => optional !== undefined && typeof optional !== "function"))
+    throw new ProgramError(`interpret and express of ${name} must be functions, or be left out`);
+  return {
+    ...definition,
+    parameters,
+    explain: nondet(explain, "explain"),
+    interpret: interpret && nondet(interpret, "interpret"),
+    express: express && nondet(express, "express"),
+  };
 }
 
 /** The form of a theory that suits a corpus. */
