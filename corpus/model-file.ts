@@ -15,14 +15,40 @@ export interface Rivals {
   readonly possible: OrderedMap<Unknown, readonly unknown[]>;
 }
 
+/** A theory that is not built in: its text in Prolog, or its module, by a path from the model's folder. */
+export type Source = { readonly prolog: string } | { readonly path: string; readonly sha256: string };
+
+/** What it takes to make a model's theory again, beyond what the theory says of itself. */
+export interface Origin {
+  readonly source?: Source;
+  readonly options?: Readonly<Record<string, string>>;
+}
+
+/** What a model file says besides its propositions. */
+export interface Heading extends Origin {
+  readonly theory: string | undefined;
+  /** For a model that is one of several: their number, and the names of the unknowns in which they differ. */
+  readonly oneOf: bigint | undefined;
+  readonly open: ReadonlySet<string>;
+}
+
 /** The text of a model file. */
-export function writeModel(theory: Vocabulary, model: Model, rivals?: Rivals): string {
+export function writeModel(theory: Vocabulary, model: Model, rivals?: Rivals, origin: Origin = {}): string {
   const doubt = rivals !== undefined &&
     rivals.count > 1n && {
       oneOf: String(rivals.count),
       open: printPossible(rivals.possible.filter((values) => values.length > 1)),
     };
-  return `${JSON.stringify({ format: currentFormat, theory: theory.name, options: theory.options, ...doubt, propositions: printModel(model) }, null, 2)}\n`;
+  const options = { ...origin.options, ...theory.options };
+  const fields = {
+    format: currentFormat,
+    theory: theory.name,
+    source: origin.source,
+    options: Object.keys(options).length > 0 ? options : undefined,
+    ...doubt,
+    propositions: printModel(model),
+  };
+  return `${JSON.stringify(fields, null, 2)}\n`;
 }
 
 /** Possible values as a flat object of strings: `{ "category(to)": ["N", "P", "V"] }`. */
@@ -51,31 +77,59 @@ export function readModel(theory: Vocabulary, text: string): Model {
 
 /** The options of the theory that a model file is for. Throws `InputError` as `readModel` does. */
 export function readOptions(theory: string, text: string): Record<string, string> {
-  const { options } = fieldsIn(text, theory);
-  if (typeof options !== "object" || Array.isArray(options))
-    throw new InputError('"options" must be an object, such as {"empties": "4"}');
+  return optionsIn(fieldsIn(text, theory));
+}
+
+/** Reads what a model file says of its theory and its rivals. Throws `InputError` as `readModel` does. */
+export function readHeading(text: string): Heading {
+  const fields = fieldsIn(text);
+  const { theory, source, oneof: oneOf, open } = fields;
+  if (source !== undefined && !isSource(source))
+    throw new InputError(
+      '"source" must have the text "prolog", or a "path" and its "sha256"',
+      lineAt(text, text.indexOf('"source"')),
+    );
+  return {
+    theory: theory === undefined ? undefined : String(theory),
+    source,
+    options: optionsIn(fields),
+    oneOf: /^\d+$/.test(String(oneOf)) ? BigInt(String(oneOf)) : undefined,
+    open: new Set(isRecord(open) ? Object.keys(open) : []),
+  };
+}
+
+/** The fields of a model file, by their names in lower case. */
+type Fields = Record<string, unknown> & { readonly propositions: object };
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const isSource = (value: unknown): value is Source =>
+  isRecord(value) &&
+  ("prolog" in value ? [value.prolog] : [value.path, value.sha256]).every((part) => typeof part === "string");
+
+function optionsIn(fields: Fields): Record<string, string> {
+  const options = fields.options ?? {};
+  if (!isRecord(options)) throw new InputError('"options" must be an object, such as {"empties": "4"}');
   return Object.fromEntries(
     Object.entries(options).map(([name, value]) => [name.toLowerCase(), String(value)]),
   );
 }
 
-function fieldsIn(text: string, theory: string): { options: object; propositions: object } {
-  const fields = Object.entries(parse(text) ?? {}).map(([key, value]) => [key.toLowerCase(), value]);
-  const {
-    format = currentFormat,
-    theory: named = theory,
-    options,
-    propositions,
-  } = Object.fromEntries(fields);
+function fieldsIn(text: string, theory?: string): Fields {
+  const fields = Object.fromEntries(
+    Object.entries(parse(text) ?? {}).map(([key, value]) => [key.toLowerCase(), value]),
+  );
+  const { format = currentFormat, theory: named = theory, propositions } = fields;
   if (String(format) !== String(currentFormat))
     throw new InputError(
       `the model has format ${JSON.stringify(format)}, and this version of ambling reads format ${currentFormat}`,
     );
-  if (String(named).toLowerCase() !== theory.toLowerCase())
+  if (theory !== undefined && String(named).toLowerCase() !== theory.toLowerCase())
     throw new InputError(`the model is for the theory ${JSON.stringify(named)}, not ${theory}`);
-  if (typeof propositions !== "object" || propositions === null || Array.isArray(propositions))
+  if (!isRecord(propositions))
     throw new InputError('a model file needs "propositions", such as {"propositions": {"head": "initial"}}');
-  return { options: options ?? {}, propositions };
+  return { ...fields, propositions };
 }
 
 function parse(text: string): object | null {
