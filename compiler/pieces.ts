@@ -2,6 +2,7 @@ import ts from "typescript";
 import type { Names } from "./names.ts";
 import { arrow, block, call, choose, declare, factory, field, returns, unique } from "./shapes.ts";
 import { type FunctionNode, isReference, ownerOf } from "./syntax.ts";
+import { byIndex } from "./tuples.ts";
 
 /** A stretch of a body that is entered only at its start. */
 export interface Piece {
@@ -108,7 +109,7 @@ export class Pieces {
     const needs = this.variablesNeeded();
     const link = (node: ts.Node): ts.Node => {
       const use = this.uses.get(node);
-      if (use === undefined) return ts.visitEachChild(node, link, context);
+      if (use === undefined) return byIndex(ts.visitEachChild(node, link, context), direct);
       const variables = needs.get(use.piece)!;
       if (use.call === undefined) return this.packed(use.piece.step!, variables);
       const value = use.call.value ? [link(use.call.value) as ts.Expression] : [];

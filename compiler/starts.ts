@@ -36,7 +36,7 @@ export class Starts {
     return [
       ...kept,
       ...(isChoice ? this.loop(args, then) : this.procedure(operand.expression, args, then)),
-      ...this.anyProgram(operand, then),
+      this.slowly(operand, then),
     ];
   }
 
@@ -56,7 +56,7 @@ export class Starts {
     const kept = members.flatMap((member) =>
       isDirect(member) ? member.arguments.flatMap(this.keep) : this.keep(member),
     );
-    const fallback = this.anyProgram(operand, then);
+    const fallback = this.slowly(operand, then);
     const index = pieces.variable("index");
     const pick = pieces.add("pick", index);
     const numbers = [...members.keys()].map((place) => factory.createNumericLiteral(place));
@@ -66,7 +66,13 @@ export class Starts {
         isDirect(member) ? this.of(member, then) : this.anyProgram(member, then),
       ),
     );
-    return [...kept, ...this.loop([numbers[0], numbers.at(-1)!], pick), ...fallback];
+    return [...kept, ...this.loop([numbers[0], numbers.at(-1)!], pick), fallback];
+  }
+
+  /** For when there is no quick way. It is short, since V8 inlines only small functions. */
+  private slowly(operand: ts.Expression, then: Piece | undefined): ts.Statement {
+    const { pieces } = this;
+    return returns(pieces.engine("run", this.code(operand), pieces.restOf(then), pieces.depth, pieces.room));
   }
 
   /** A deterministic operation needs no `Rest`. */
@@ -74,10 +80,9 @@ export class Starts {
     const { pieces } = this;
     const { direct, depth, room } = pieces;
     const [request, answer] = [pieces.variable("request"), pieces.variable("answer")];
-    const made = declare(request, this.code(operand));
-    if (then === undefined) return [made, returns(pieces.engine("run", request, pieces.rest, depth, room))];
+    if (then === undefined) return [this.slowly(operand, then)];
     return [
-      made,
+      declare(request, this.code(operand)),
       declare(answer, pieces.engine("begin", request)),
       when(factory.createStrictEquality(answer, direct), [
         returns(pieces.engine("proceed", request, pieces.restOf(then), depth, room)),

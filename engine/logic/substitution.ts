@@ -19,6 +19,8 @@ export type Touch = (variable: Variable) => void;
  */
 export class Store {
   current: Substitution = null;
+  /** Room for the fields of an object that is being unified. */
+  readonly scratch: unknown[] = [];
 
   moveTo(substitution: Substitution): void {
     let from = this.current;

@@ -6,8 +6,11 @@ import { Variable } from "./variable.ts";
 /** Two structures still to be compared, and for each, whether it is the engine's own copy. */
 type Pair = readonly [a: Structure, isKeptA: boolean, b: Structure, isKeptB: boolean];
 
-const isStructure = (value: unknown): value is Structure =>
-  value instanceof Compound || isOpenStructure(value);
+/** Whether two objects are compared part by part. Two that are interned are equal only if they are the same. */
+function areOpen(a: object, b: object): boolean {
+  if (isOpenStructure(a)) return isOpenStructure(b) || b instanceof Compound;
+  return a instanceof Compound && isOpenStructure(b);
+}
 
 /** Binds variables in a store until two values are equal. It binds none if they are equal already. */
 export class Unification {
@@ -44,31 +47,43 @@ export class Unification {
     if (a instanceof Variable && !(b instanceof Variable && b.id > a.id))
       return this.bind(a, b, isKeptB || b !== right);
     if (b instanceof Variable) return this.bind(b, a, isKeptA || a !== left);
-    if (typeof a !== "object" || typeof b !== "object") return Object.is(a, b);
-    if (!isStructure(a) || !isStructure(b) || !(isOpenStructure(a) || isOpenStructure(b))) return same(a, b);
-    if (!this.isInside) return this.meetParts(a, isKeptA || a !== left, b, isKeptB || b !== right);
-    (this.pending ??= []).push([a, isKeptA || a !== left, b, isKeptB || b !== right]);
+    if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return Object.is(a, b);
+    if (!areOpen(a, b)) return same(a, b);
+    const [ours, theirs] = [a as Structure, b as Structure];
+    if (!this.isInside) return this.meetParts(ours, isKeptA || a !== left, theirs, isKeptB || b !== right);
+    (this.pending ??= []).push([ours, isKeptA || a !== left, theirs, isKeptB || b !== right]);
     return true;
   }
 
   private meetParts(a: Structure, isKeptA: boolean, b: Structure, isKeptB: boolean): boolean {
     this.isInside = true;
-    if (Array.isArray(a) || Array.isArray(b) || a instanceof Compound || b instanceof Compound) {
-      if (shapeOf(a) !== shapeOf(b)) return false;
-      const [ours, theirs] = [partsOf(a), partsOf(b)];
-      for (let index = 0; index < ours.length; index++)
-        if (!this.meet(ours[index], isKeptA, theirs[index], isKeptB)) return false;
-      return true;
+    const inOrder =
+      Array.isArray(a) || a instanceof Compound ? undefined : this.meetFields(a, isKeptA, b, isKeptB);
+    if (inOrder !== undefined) return inOrder;
+    if (shapeOf(a) !== shapeOf(b)) return false;
+    const [ours, theirs] = [partsOf(a), partsOf(b)];
+    for (let index = 0; index < ours.length; index++)
+      if (!this.meet(ours[index], isKeptA, theirs[index], isKeptB)) return false;
+    return true;
+  }
+
+  /** For two objects whose fields were written in the same order, which needs no look-up. Otherwise undefined. */
+  private meetFields(a: object, isKeptA: boolean, b: object, isKeptB: boolean): boolean | undefined {
+    if (Array.isArray(b) || b instanceof Compound) return false;
+    const { scratch } = this.store;
+    let count = 0;
+    for (const field in a) {
+      scratch[count++] = field;
+      scratch[count++] = a[field as keyof object];
     }
-    const [ours, theirs] = [a, b] as Record<string, unknown>[];
-    let fields = 0;
-    for (const field in ours) {
-      const part = theirs[field];
-      if (!this.meet(ours[field], isKeptA, part, isKeptB)) return false;
-      fields++;
+    let place = 0;
+    for (const field in b) {
+      if (place === count || scratch[place++] !== field) return undefined;
+      const ours = scratch[place++];
+      const theirs: unknown = b[field as keyof object];
+      if (ours !== theirs && !this.meet(ours, isKeptA, theirs, isKeptB)) return false;
     }
-    for (const field in theirs) if (fields-- === 0 || !Object.hasOwn(ours, field)) return false;
-    return fields === 0;
+    return place === count;
   }
 
   /** Whoever made a structure may go on to change it, so the variable gets a copy. */

@@ -27,10 +27,10 @@ const perform: Take = (machine) => machine.at.request.operation.perform(machine,
 
 /** A choice that was in progress when compiled code stopped. */
 class Interrupted extends Continuation implements Task {
-  private readonly alternatives: Alternatives;
-  private readonly next: number;
-  private readonly count: number;
-  private readonly rest: Rest;
+  readonly alternatives: Alternatives;
+  next: number;
+  readonly count: number;
+  readonly rest: Rest;
 
   constructor(
     machine: Machine,
@@ -49,14 +49,12 @@ class Interrupted extends Continuation implements Task {
 
   resume(machine: Machine): Move {
     this.restore(machine);
-    return machine.direct.start(Interrupted.carryOn, this);
+    return machine.direct.start(Direct.carryOn, this);
   }
-
-  private static readonly carryOn: Rest = new Rest((_, task, direct, room) => {
-    const { alternatives, next, count, rest } = task as Interrupted;
-    return direct.loop(alternatives, next, count, rest, room);
-  });
 }
+
+const itemOf = (alternatives: Alternatives, index: number): unknown =>
+  typeof alternatives === "number" ? alternatives + index : alternatives[index];
 
 /**
  * Runs compiled code on JavaScript's own stack: a choice is a loop, and to fail is to return from it. Whatever
@@ -149,6 +147,22 @@ export class Direct {
     return false;
   });
 
+  /** Goes on with an interrupted choice, which serves as its own state and is kept if it is interrupted again. */
+  static readonly carryOn: Rest = new Rest((_, value, direct, room) => {
+    const task = value as Interrupted;
+    const { alternatives, count, rest } = task;
+    direct.copy = task;
+    try {
+      while (task.next < count) {
+        direct.enter(task);
+        if (rest.step(rest, itemOf(alternatives, task.next++), direct, room - 1)) return true;
+      }
+      return false;
+    } finally {
+      if (task.next < count) direct.interrupted.push(task);
+    }
+  });
+
   /** Empties JavaScript's stack, and then gives `rest` the value. */
   stop(rest: Rest | null, value: unknown): true {
     this.rest = rest;
@@ -201,14 +215,14 @@ export class Direct {
     this.interrupted.push(new Interrupted(this.machine, state, alternatives, next, count, rest));
   }
 
-  /** Tries alternatives from the place `index` on. For `between` and `oneOf`, the compiler writes this out in place. */
-  loop(alternatives: Alternatives, index: number, count: number, rest: Rest, room: number): boolean {
+  /** Tries each alternative. For `between` and `oneOf`, the compiler writes this out in place. */
+  loop(alternatives: Alternatives, count: number, rest: Rest, room: number): boolean {
     const state = this.state();
+    let index = 0;
     try {
       for (; index < count; index++) {
         this.enter(state);
-        const value = typeof alternatives === "number" ? alternatives + index : alternatives[index];
-        if (rest.step(rest, value, this, room - 1)) return true;
+        if (rest.step(rest, itemOf(alternatives, index), this, room - 1)) return true;
       }
       return false;
     } finally {
@@ -249,7 +263,7 @@ export class Direct {
       return this.suspend(request, rest, depth, (machine) => machine.choose(count, take));
     // The first alternative is counted as the operation's step.
     this.budget.steps--;
-    return this.loop(0, 0, count, new Rest(Direct.taking, request, take, rest), room);
+    return this.loop(0, count, new Rest(Direct.taking, request, take, rest), room);
   }
 
   /** What an inline operation does in place of a choice, or with no count, of something that needs a position. */

@@ -2,19 +2,36 @@ import { ProgramError } from "../errors.ts";
 import type { Take } from "../machine/continuation.ts";
 import { Rest, type Step } from "../machine/rest.ts";
 import { failure } from "../machine/failure.ts";
-import { ambient, type AnswerOf, operation, type Program, program, Request, requestOf } from "../program.ts";
+import {
+  ambient,
+  type AnswerOf,
+  operation,
+  type Operation,
+  type Program,
+  program,
+  Request,
+  requestOf,
+} from "../program.ts";
 
 export const replyIndex: Take = (machine, index) => machine.reply(index);
+
+const chooseDirectly: Operation<readonly unknown[] | number>["direct"] = (
+  direct,
+  request,
+  rest,
+  depth,
+  room,
+) =>
+  direct.chooses(request.size, room)
+    ? direct.loop(request.first, request.size, rest, room)
+    : direct.suspend(request, rest, depth);
 
 /** The log holds the index, so that a replay gets the item from the array that it has just made. */
 const fromArray = operation<readonly unknown[]>({
   name: "oneOf",
   perform: (machine, { size }) => machine.choose(size, replyIndex),
   read: ({ first: items }, index) => items[index as number],
-  direct: (direct, request, rest, depth, room) =>
-    direct.chooses(request.size, room)
-      ? direct.loop(request.first, 0, request.size, rest, room)
-      : direct.suspend(request, rest, depth),
+  direct: chooseDirectly,
 });
 
 /** An iterable that is read once, as far as is needed, however often its program runs. */
@@ -88,7 +105,7 @@ const range = operation<number>({
   name: "between",
   perform: (machine, { size }) => machine.choose(size, replyIndex),
   read: ({ first: low }, index) => low + (index as number),
-  isInline: true,
+  direct: chooseDirectly,
 });
 
 /** Chooses an integer from `low` to `high`, inclusive. `high` may be `Infinity`. */
@@ -110,7 +127,7 @@ const alternatives = operation<readonly Request[]>({
   member: ({ first: programs }, index) => programs[index],
   direct: (direct, request, rest, depth, room) =>
     direct.chooses(request.size, room)
-      ? direct.loop(request.first, 0, request.size, new Rest(runDirectly, rest, depth), room)
+      ? direct.loop(request.first, request.size, new Rest(runDirectly, rest, depth), room)
       : direct.suspend(request, rest, depth),
 });
 

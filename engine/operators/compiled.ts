@@ -23,6 +23,14 @@ const isPlainArray = (items: unknown): items is unknown[] =>
 
 export class Runtime extends Direct {
   readonly Rest = Rest;
+  readonly Array = Array;
+
+  /** What a pattern of so many elements takes from an iterable. */
+  first(items: Iterable<unknown>, count: number): unknown[] {
+    const taken = [];
+    for (const item of items) if (taken.push(item) === count) break;
+    return taken;
+  }
 
   /** `[item, ...items]`, which V8 makes by growing an array of one. */
   prepend(item: unknown, items: Iterable<unknown>): unknown[] {

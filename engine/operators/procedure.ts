@@ -73,7 +73,11 @@ export function define<A extends unknown[], T>(
   let start: Procedure["start"] | undefined;
   const guard = (): Procedure["start"] => (start ??= guarded(body, source, label));
   const findCode = (): Code | undefined => {
-    const code = isGenerator ? compiledFrom(definition) : guard() === body ? forwarding(body) : undefined;
+    const code = isGenerator
+      ? compiledFrom(definition)
+      : guard() === body
+        ? forwarding(definition, label)
+        : undefined;
     if (kind === call) wrapper.$code = code;
     return code;
   };
@@ -97,12 +101,13 @@ function compiledFrom(definition: object): Code | undefined {
 }
 
 /** A plain function has nothing left to do after its program, so it needs no compiler. */
-function forwarding(body: Procedure["start"]): Code {
+function forwarding<A extends unknown[]>(definition: Definition<A, unknown>, name: string): Code {
+  const again = (args: readonly unknown[]) => (): unknown => frameOf(definition(...(args as A)), name);
   return (direct, rest, depth, room, ...args) => {
-    const frame = body(...args);
-    return frame instanceof Request
-      ? direct.run(frame, rest, depth, room)
-      : (direct as Runtime).delegate(frame, rest, depth, room, () => body(...args));
+    const made: unknown = definition(...(args as A));
+    return made instanceof Request
+      ? direct.run(made, rest, depth, room)
+      : (direct as Runtime).delegate(frameOf(made, name), rest, depth, room, again(args));
   };
 }
 
