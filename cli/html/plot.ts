@@ -42,6 +42,8 @@ export interface LineChart extends Chart {
   readonly series: readonly { readonly name?: string; readonly points: readonly Point[] }[];
   /** Holds each value until the next, where a line would suggest values between. */
   readonly stepped?: boolean;
+  /** Values of x to mark as faults. */
+  readonly flags?: readonly number[];
 }
 
 export interface SpreadChart extends Chart {
@@ -66,7 +68,7 @@ const widthOf = (texts: readonly string[]): number =>
 
 /** Lines, with bands where the points have them. */
 export function lineChart(chart: LineChart): Markup {
-  const { x, y, series, stepped, width = 640, height = 320 } = chart;
+  const { x, y, series, stepped, flags = [], width = 640, height = 320 } = chart;
   const curve = stepped ? "step-after" : "linear";
   const all = series.flatMap(({ points }) => points);
   const named = series.flatMap(({ name }, index) =>
@@ -101,7 +103,11 @@ export function lineChart(chart: LineChart): Markup {
         strokeWidth: 2.5,
         strokeDasharray,
       }),
-      Plot.dot(stride === 1 || series.length > 1 ? marked : [], { x: "x", y: "y", ...symbolOf(index) }),
+      Plot.dot(points.length <= 15 || series.length > 1 ? marked : [], {
+        x: "x",
+        y: "y",
+        ...symbolOf(index),
+      }),
     ];
   });
   const legend = named.map(({ name, index }, place) => {
@@ -129,7 +135,12 @@ export function lineChart(chart: LineChart): Markup {
       labelOffset: 42,
     },
     y: { ...scaleOf(y, y.log ? heights : [0, ...heights], height / 55), grid: true, nice: !y.domain },
-    marks: [bands, lines, legend],
+    marks: [
+      Plot.ruleX(flags, { stroke: colours[1], strokeWidth: 2, strokeDasharray: "4 3" }),
+      bands,
+      lines,
+      legend,
+    ],
   });
 }
 
@@ -205,17 +216,18 @@ function thinned(points: readonly Point[]): readonly Point[] {
   return points.filter((point) => kept.has(point));
 }
 
-/** `data-x` has the ends of the x axis, as values and then as places in the drawing, for a script to point at. */
+/** For a script to point with, `data-frame` has the ends of x as values, then those of x and y as places in the drawing. */
 function figure({ title, caption }: Chart, options: Plot.PlotOptions): Markup {
   const document = new DOMImplementation().createHTMLDocument() as never;
   const plot = Plot.plot({ ...options, marginRight: 24, document, ariaLabel: printable(title) });
   const { domain, range = [] } = plot.scale("x")!;
+  const frame = [...domain!, ...range, ...plot.scale("y")!.range!];
   const drawing = plot as unknown as { setAttribute(name: string, value: string): void };
   drawing.setAttribute("font-size", String(fontSize));
   drawing.setAttribute("role", "img");
   const svg = new XMLSerializer().serializeToString(drawing as never);
   const file = `${title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.svg`;
-  return html`<figure class="chart" data-x="${[...domain!, ...range].join(" ")}">
+  return html`<figure class="chart" data-frame="${frame.join(" ")}">
     ${new Markup(svg)}
     <figcaption>
       ${caption}

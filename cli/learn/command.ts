@@ -7,15 +7,20 @@ export const declare: Declaration = (command) =>
   command
     .description("Learn word order and a lexicon from utterances and their candidate meanings.")
     .argument("<CORPUS...>", "files in JSON Lines, CSV or TSV")
-    .option("--theory <NAME|FILE>", "davra, maimra, kenunia, g1, g2, submeanings, or a .cfg grammar", "davra")
-    .option("--learner <NAME>", "exact, blind, weak, version-space or revision", "exact")
     .option(
-      "--strategy <NAME>",
-      "for blind: depth-first, backjumping, breadth-first, iterative-deepening, best-first or random",
+      "--theory <NAME|FILE>",
+      "davra, maimra, kenunia, g1, g2, submeanings, or a .cfg, .ts or .pl file",
+      "davra",
+    )
+    .option("--learner <NAME|FILE>", "exact, blind, weak, version-space, revision, or a .ts file", "exact")
+    .option(
+      "--strategy <NAME|FILE>",
+      "for blind: depth-first, backjumping, breadth-first, iterative-deepening, best-first, random, or a .ts file",
     )
     .option("--prior <FILE>", "a model file of propositions that are known")
     .option("--set <OPTION=VALUE>", "an option of the theory; may be repeated", setting)
     .option("--out <FILE>", "save a model")
+    .option("--html <FILE>", "write a page that steps through the run")
     .option("--all", "list every model")
     .option("--trace", "show the models or the hypothesis after each utterance, and its parses")
     .option("--passes <N>", "for version-space and revision: give up after this many (default: 100)", count)

@@ -1,25 +1,29 @@
-import { readModel, writeModel } from "../../corpus/model-file.ts";
+import { extname } from "node:path";
+import { type Origin, readModel, writeModel } from "../../corpus/model-file.ts";
 import { type Conflict, findConflict } from "../../learners/conflict.ts";
 import { checkCorpus, readLines } from "../corpora.ts";
 import { checkOutput, readFile } from "../files.ts";
+import { originOf } from "../parse/origin.ts";
 import { numeral } from "../printable.ts";
-import { type Result, Status } from "../status.ts";
+import { cutShort, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
 import { loadTheory } from "../theories.ts";
 import { jsonReport } from "./json.ts";
-import type { Report } from "./report.ts";
 import { methodFor } from "./method.ts";
+import type { Report } from "./report.ts";
 import type { LearnRequest } from "./request.ts";
 import { study } from "./study.ts";
-import { conflictText, learnedText } from "./text.ts";
+import { conflictText, learnedText, stoppedText } from "./text.ts";
+
+type File = NonNullable<Result["files"]>[number];
 
 /** The `learn` command. */
 export async function job(request: LearnRequest, reporter: Reporter): Promise<Result> {
-  const { corpora, out, json } = request;
+  const { corpora, out, html } = request;
+  checkOutputs(request);
   const method = await methodFor(request);
   const theory = await loadTheory(request.theory, request.set, request.prior);
-  if (out !== undefined)
-    checkOutput(out, /\.cfg$/i.test(request.theory) ? [...corpora, request.theory] : corpora);
+  const origin = out === undefined ? {} : originOf(request, out);
   const prior =
     request.prior === undefined ? undefined : readFile(request.prior, (text) => readModel(theory, text));
   const corpus = corpora.flatMap(readLines);
@@ -27,38 +31,71 @@ export async function job(request: LearnRequest, reporter: Reporter): Promise<Re
   // The command's bound on memory takes the place of the bound on tables.
   const limits = { tableSize: Infinity, passes: request.passes };
   const options = { prior, limits, onProgress: reporter.progress };
-  const resultOf = (report: Report): Result => ({
+  const provide = (result: Result): void => reporter.provisional(withoutPage(result, html));
+  const report = study({ request, method, theory, corpus }, options, (first) =>
+    provide(resultOf(first, origin)),
+  );
+  let conflict: Conflict | undefined;
+  if (!report.learned.isConsistent) {
+    const onConflict = (conflict?: Conflict): void => provide(resultOf(report, origin, conflict));
+    onConflict();
+    conflict = findConflict(theory, corpus, { ...options, onConflict });
+  }
+  const result = resultOf(report, origin, conflict);
+  if (html === undefined) return result;
+  provide(result);
+  reporter.progress({ stage: "making the page", done: 0 });
+  const { learnPage } = await import("../html/run.ts");
+  return { ...result, files: [...(result.files ?? []), { path: html, text: learnPage(report, conflict) }] };
+}
+
+/** A theory, a learner or a strategy is a file if its name has an extension. */
+function checkOutputs({ corpora, prior, theory, learner, strategy, out, html }: LearnRequest): void {
+  const programs = [theory, learner, strategy ?? ""].filter((name) => extname(name) !== "");
+  const taken = [...corpora, ...programs, ...(prior === undefined ? [] : [prior])];
+  for (const path of [out, html]) {
+    if (path === undefined) continue;
+    checkOutput(path, taken);
+    taken.push(path);
+  }
+}
+
+function resultOf(report: Report, origin: Origin, conflict?: Conflict): Result {
+  const { out, json, trace } = report.request;
+  if (report.stop) {
+    const output = json && trace ? jsonReport(report) : stoppedText(report);
+    return { status: Status.limit, output, notes: [cutShort(report.stop.message).message] };
+  }
+  if (!report.learned.isConsistent)
+    return {
+      status: Status.noResult,
+      output: json ? jsonReport(report, conflict) : conflictText(report, conflict),
+      notes: out === undefined ? [] : [`there is no model, so ${out} was not written`],
+    };
+  return {
     status: Status.done,
     output: json ? jsonReport(report) : learnedText(report),
     notes: [],
-    files: out === undefined ? [] : [modelFile(out, report)],
-  });
-  const report = study({ request, method, theory, corpus }, options, (first) =>
-    reporter.provisional(resultOf(first)),
-  );
-  if (report.learned.isConsistent) return resultOf(report);
-  const noModel = (conflict: Conflict | undefined): Result => ({
-    status: Status.noResult,
-    output: json ? jsonReport(report, conflict) : conflictText(report, conflict),
-    notes: out === undefined ? [] : [`there is no model, so ${out} was not written`],
-  });
-  reporter.provisional(noModel(undefined));
-  return noModel(
-    findConflict(theory, corpus, {
-      ...options,
-      onConflict: (conflict) => reporter.provisional(noModel(conflict)),
-    }),
-  );
+    files: out === undefined ? [] : [modelFile(out, report, origin)],
+  };
+}
+
+/** What is left of a result if a limit comes before its page is made. A command that owes a page is not done. */
+function withoutPage(result: Result, html: string | undefined): Result {
+  if (html === undefined) return result;
+  const status = result.status === Status.done ? Status.limit : result.status;
+  return { ...result, status, notes: [...result.notes, `${html} was not written`] };
 }
 
 /** The file keeps what the prior says of words that are not in this corpus. */
-function modelFile(path: string, { theory, learned, prior }: Report): NonNullable<Result["files"]>[number] {
-  const { count = 1n, possible, model = learned.first!()! } = learned;
-  const text = writeModel(theory, model.merge(prior ?? []), { count, possible });
-  if (count === 1n) return { path, text };
-  return {
-    path,
-    text,
-    note: `${path} holds only one of ${numeral(count)} models; its "open" field lists where they differ`,
-  };
+function modelFile(path: string, { theory, learned, prior }: Report, origin: Origin): File {
+  const { count, possible, isUnique, model = learned.first!()! } = learned;
+  const rivals = count === undefined ? undefined : { count, possible };
+  const text = writeModel(theory, model.merge(prior ?? []), rivals, origin);
+  if (count === 1n || isUnique) return { path, text };
+  const note =
+    count === undefined
+      ? `${isUnique === false ? "holds only one of several models" : "holds one model, and there may be others"}: --learner exact counts them`
+      : `holds only one of ${numeral(count)} models; its "open" field lists where they differ`;
+  return { path, text, note: `${path} ${note}` };
 }

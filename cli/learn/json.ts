@@ -6,7 +6,7 @@ import type { Report } from "./report.ts";
 
 /** The output of `learn --json`. */
 export function jsonReport(
-  { request, theory, corpus, learned, accounts, models }: Report,
+  { request, theory, corpus, learned, steps, stop, accounts, models }: Report,
   conflict?: Conflict,
 ): string {
   const place = (index: number): object => {
@@ -17,7 +17,8 @@ export function jsonReport(
     theory: theory.name,
     learner: request.learner.toLowerCase(),
     count: learned.isConsistent ? learned.count?.toString() : "0",
-    possible: printPossible(learned.possible),
+    limit: stop?.limit,
+    possible: stop ? undefined : printPossible(learned.possible),
     models: learned.isConsistent ? models?.map(printModel) : [],
     passes: learned.passes,
     retractions: learned.retractions,
@@ -29,15 +30,17 @@ export function jsonReport(
         count: String(count),
         trace: accounts[index],
       })) ??
-      learned.steps?.map(({ observation, pass, retracted, added, nogoods, cost, tree }) => ({
-        ...place(observation),
-        pass,
-        retracted: printModel(retracted),
-        added: printModel(added),
-        nogoods: nogoods.map(printModel),
-        cost,
-        tree: tree && brackets(tree),
-      })),
+      (request.trace ? steps : undefined)?.map(
+        ({ observation, pass, retracted, added, nogoods, cost, tree }) => ({
+          ...place(observation),
+          pass,
+          retracted: printModel(retracted),
+          added: printModel(added),
+          nogoods: nogoods.map(printModel),
+          cost,
+          tree: tree && brackets(tree),
+        }),
+      ),
     conflict: conflict && { minimal: conflict.minimal, lines: conflict.observations.map(place) },
     stats: learned.stats,
   };

@@ -7,6 +7,7 @@ export interface LearnRequest {
   readonly prior?: string;
   readonly set?: Readonly<Record<string, string>>;
   readonly out?: string;
+  readonly html?: string;
   readonly all?: boolean;
   readonly trace?: boolean;
   readonly passes?: number;

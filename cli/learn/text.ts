@@ -4,7 +4,7 @@ import type { Unknown } from "../../engine/unknowns/unknown.ts";
 import type { Conflict } from "../../learners/conflict.ts";
 import { counted, numeral, printable } from "../printable.ts";
 import { table } from "../table.ts";
-import { layoutOf } from "./lexicon.ts";
+import { columnsOf, layoutOf } from "./lexicon.ts";
 import type { Report } from "./report.ts";
 import { stepsText } from "./steps.ts";
 
@@ -23,42 +23,66 @@ function source({ request, corpus }: Report): string {
 
 /** The parameters and the lexicon, after Figure 4.5 of the thesis. */
 export function learnedText(report: Report): string {
-  const { theory, learned, models } = report;
-  const { possible, stats } = learned;
-  const cell = (unknown: Unknown | undefined): string => (unknown ? valuesCell(possible.get(unknown)) : "");
-  const { parameters, entries } = layoutOf(
-    theory,
-    report.corpus.flatMap(({ words }) => words),
-  );
-  const columns = [...new Set(entries.flatMap(([, unknowns]) => unknowns.map(({ name }) => name)))];
-  const lexicon = entries.map(([word, unknowns]) => [
-    word,
-    ...columns.map((column) => cell(unknowns.find(({ name }) => name === column))),
-  ]);
-  const open = [...possible.filter((values) => values.length > 1).keys()];
+  const { models } = report;
+  const { parameters, headings, lexicon } = tablesOf(report);
+  const open = openIn(report);
   return paragraphs([
     traceText(report),
     headline(report),
-    table(parameters.map((parameter) => [String(parameter), cell(parameter)])),
-    table([
-      ["word", ...columns],
-      ["----", ...columns.map((column) => "-".repeat(column.length))],
-      ...lexicon,
-    ]),
-    standing(report, open),
+    table(parameters),
+    table([headings, headings.map((heading) => "-".repeat(heading.length)), ...lexicon]),
+    standing(report),
     models !== undefined &&
       open.length > 0 &&
       `The models differ as follows.\n\n${modelsTable(models, open)}`,
-    stats &&
-      `The search made ${counted(stats.choices, "choice")} and met ${counted(stats.failures, "failure")}.`,
-    learned.passes !== undefined &&
-      `It converged on a model in ${counted(learned.passes, "pass")}, the last without a retraction, after ` +
-        `${counted(learned.retractions!, "retraction")} and ${counted(learned.nogoods!, "nogood")}.`,
+    effort(report),
   ]);
 }
 
-function headline(report: Report): string {
-  const { count, model } = report.learned;
+/** The steps of a learner that a limit stopped. */
+export function stoppedText(report: Report): string {
+  return report.request.trace ? paragraphs([traceText(report)]) : "";
+}
+
+/** The cells of the result. */
+export function tablesOf({ theory, corpus, learned }: Report): {
+  parameters: string[][];
+  headings: string[];
+  lexicon: string[][];
+} {
+  const cell = (unknown: Unknown | undefined): string =>
+    unknown ? valuesCell(learned.possible.get(unknown)) : "";
+  const { parameters, entries } = layoutOf(
+    theory,
+    corpus.flatMap(({ words }) => words),
+  );
+  const { columns, rows } = columnsOf(entries);
+  return {
+    parameters: parameters.map((parameter) => [String(parameter), cell(parameter)]),
+    headings: ["word", ...columns],
+    lexicon: rows.map(([word, unknowns]) => [word, ...unknowns.map(cell)]),
+  };
+}
+
+const openIn = ({ learned }: Report): Unknown[] => [
+  ...learned.possible.filter((values) => values.length > 1).keys(),
+];
+
+/** What the result took, for a learner that says. */
+export function effort({ learned: { stats, passes, retractions, nogoods } }: Report): string | undefined {
+  if (stats)
+    return `The search made ${counted(stats.choices, "choice")} and met ${counted(stats.failures, "failure")}.`;
+  if (passes === undefined) return undefined;
+  return (
+    `It converged on a model in ${counted(passes, "pass")}, the last without a retraction, after ` +
+    `${counted(retractions!, "retraction")} and ${counted(nogoods!, "nogood")}.`
+  );
+}
+
+export function headline(report: Report): string {
+  const { count, model, isConsistent } = report.learned;
+  if (report.stop) return `The learner ${report.stop.message} on ${source(report)}, so there is no result.`;
+  if (!isConsistent) return `No model explains ${source(report)}.`;
   if (count !== undefined)
     return `${counted(count, "model").replace(/^about/, "About")} ${count === 1n ? "explains" : "explain"} ${source(report)}.`;
   return model === undefined
@@ -67,7 +91,9 @@ function headline(report: Report): string {
 }
 
 /** How far the values are settled. */
-function standing({ learned, theory, corpus }: Report, open: readonly Unknown[]): string {
+export function standing(report: Report): string {
+  const { learned, theory, corpus } = report;
+  const open = openIn(report);
   const { count, model, possible, isUnique } = learned;
   if (open.length > 0)
     return (
@@ -108,8 +134,9 @@ function modelsTable(models: readonly Model[], open: readonly Unknown[]): string
 }
 
 function traceText(report: Report): string | undefined {
-  const { corpus, learned, accounts } = report;
-  if (learned.steps !== undefined) return stepsText(report, learned.steps);
+  const { request, corpus, learned, steps, accounts } = report;
+  if (!request.trace) return undefined;
+  if (steps !== undefined) return stepsText(report, steps);
   const counts = learned.counts?.map(numeral);
   if (counts === undefined) return undefined;
   const step = (account: string, index: number): string =>
@@ -124,19 +151,29 @@ function traceText(report: Report): string | undefined {
 
 /** Says that there is no model, and which lines are to blame as far as that is known. */
 export function conflictText(report: Report, conflict: Conflict | undefined): string {
-  const verdict = [traceText(report), `No model explains ${source(report)}.`];
-  if (conflict === undefined || (!conflict.minimal && conflict.observations.length > mostLines))
-    return paragraphs([...verdict, "The search for the lines that conflict was cut short."]);
-  const lines = conflict.observations.map((index) => report.corpus[index]);
-  const withPrior = report.request.prior === undefined ? "" : " with the prior";
-  const heading =
-    lines.length === 1
-      ? `This line has no analysis${withPrior}, whatever the others say:`
-      : `These ${lines.length} lines conflict${withPrior}. ` +
-        (conflict.minimal ? "Without any one of them, the others agree:" : "Fewer may be enough:");
+  const { heading, blamed } = blame(report, conflict);
+  const lines = blamed.map((index) => report.corpus[index]);
   return paragraphs([
-    ...verdict,
+    traceText(report),
+    headline(report),
     heading,
     lines.map(({ file, line, utterance }) => printable(`  ${file}:${line}: ${utterance}`)).join("\n"),
   ]);
+}
+
+/** The indexes of the lines that are worth naming, and what to say of them. */
+export function blame(
+  { request }: Report,
+  conflict: Conflict | undefined,
+): { heading: string; blamed: readonly number[] } {
+  if (conflict === undefined || (!conflict.minimal && conflict.observations.length > mostLines))
+    return { heading: "The search for the lines that conflict was cut short.", blamed: [] };
+  const blamed = conflict.observations;
+  const withPrior = request.prior === undefined ? "" : " with the prior";
+  const heading =
+    blamed.length === 1
+      ? `This line has no analysis${withPrior}, whatever the others say:`
+      : `These ${blamed.length} lines conflict${withPrior}. ` +
+        (conflict.minimal ? "Without any one of them, the others agree:" : "Fewer may be enough:");
+  return { heading, blamed };
 }

@@ -8,4 +8,5 @@ export const declare: Declaration = (command) =>
     .argument("[NAME]", "chapter-3, maimra, maimra-1990, davra, version-space or kenunia (default: all)")
     .option("--trace", "print each run in the layout of the thesis")
     .option("--export <DIR>", "write the corpora, prior and theory there, ready to edit")
+    .option("--html <FILE>", "write a page with the results, and each run to step through")
     .option("--json", "print one JSON object");

@@ -1,41 +1,29 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { makeFolder, readFile } from "../files.ts";
+import { checkOutput, makeFolder, readFile } from "../files.ts";
 import { methodFor } from "../learn/method.ts";
+import type { Report } from "../learn/report.ts";
 import { study } from "../learn/study.ts";
 import { learnedText } from "../learn/text.ts";
 import { nameIn } from "../names.ts";
-import { counted } from "../printable.ts";
 import { CommandError, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
-import { table } from "../table.ts";
 import { chapter3Experiment } from "./chapter-3.ts";
 import { davraExperiment } from "./davra.ts";
 import { corpusOf, type Experiment, type Trace } from "./experiment.ts";
 import { kenuniaExperiment } from "./kenunia.ts";
 import { maimra1990Experiment } from "./maimra-1990.ts";
 import { maimraExperiment } from "./maimra.ts";
+import type { Run } from "./page.ts";
+import { resultsText, rowsOf } from "./results.ts";
 import { versionSpaceExperiment } from "./version-space.ts";
 
 export interface ReproduceRequest {
   readonly name?: string;
   readonly trace?: boolean;
   readonly export?: string;
+  readonly html?: string;
   readonly json?: boolean;
-}
-
-interface Row {
-  readonly experiment: string;
-  readonly result: string;
-  readonly unit: string;
-  readonly published: number;
-  readonly ours: number;
-  readonly matches: boolean;
-  /** Facts that were published and not found, and the reverse. */
-  readonly missing: readonly string[];
-  readonly extra: readonly string[];
-  readonly remark: string | undefined;
-  readonly milliseconds: number;
 }
 
 const experiments: Record<string, Experiment> = {
@@ -56,69 +44,39 @@ export async function job(request: ReproduceRequest, reporter: Reporter): Promis
     folder === undefined
       ? []
       : names.flatMap((name) => exported(name, request.name === undefined ? join(folder, name) : folder));
+  if (request.html !== undefined)
+    checkOutput(
+      request.html,
+      files.map(({ path }) => path),
+    );
   const rows = names.flatMap((name, done) => {
     reporter.progress({ stage: "experiments", done, total: names.length });
-    return rowsOf(name);
+    return rowsOf(name, experiments[name].compare());
   });
-  const traces = request.trace
-    ? await Promise.all(names.flatMap((name) => experiments[name].traces).map(traceText))
-    : undefined;
+  const runs: Run[] = [];
+  for (const experiment of request.trace || request.html !== undefined ? names : [])
+    for (const trace of experiments[experiment].traces)
+      runs.push({ experiment, report: await reportOf(trace) });
+  const traces = request.trace ? runs.map(({ report }) => learnedText(report)) : undefined;
+  const page =
+    request.html === undefined
+      ? []
+      : [{ path: request.html, text: (await import("./page.ts")).reproducePage(rows, runs) }];
   const matches = rows.every((row) => row.matches);
   return {
     status: matches ? Status.done : Status.noResult,
     output: request.json
       ? `${JSON.stringify({ matches, results: rows, traces })}\n`
-      : (traces ?? []).join("") + tableText(rows),
+      : (traces ?? []).join("") + resultsText(rows),
     notes: [],
-    files,
+    files: [...files, ...page],
   };
 }
 
-function rowsOf(experiment: string): Row[] {
-  let start = performance.now();
-  return Array.from(experiments[experiment].compare(), ({ result, unit, remark, ...facts }) => {
-    const [published, ours] = [new Set(facts.published), new Set(facts.ours)];
-    const missing = [...published].filter((fact) => !ours.has(fact));
-    const extra = [...ours].filter((fact) => !published.has(fact));
-    const milliseconds = Math.round(performance.now() - start);
-    start = performance.now();
-    return {
-      experiment,
-      result,
-      unit,
-      published: published.size,
-      ours: ours.size,
-      matches: missing.length + extra.length === 0,
-      missing,
-      extra,
-      remark,
-      milliseconds,
-    };
-  });
-}
-
-function tableText(rows: readonly Row[]): string {
-  const cells = rows.map(({ experiment, result, unit, published, ours, matches, milliseconds }) => [
-    experiment,
-    result,
-    counted(published, unit),
-    String(ours),
-    matches ? "yes" : "NO",
-    `${milliseconds} ms`,
-  ]);
-  const notes = rows.flatMap(({ result, missing, extra, remark }) => [
-    ...(remark === undefined ? [] : [`${result}: ${remark}\n`]),
-    ...missing.map((fact) => `${result}: published, not found: ${fact}\n`),
-    ...extra.map((fact) => `${result}: found, not published: ${fact}\n`),
-  ]);
-  const verdict = `${rows.filter(({ matches }) => matches).length} of ${counted(rows.length, "result")} reproduced.`;
-  return `${table([["experiment", "result", "published", "ours", "same", "time"], ...cells])}\n\n${notes.join("")}${verdict}\n`;
-}
-
-async function traceText({ theory, corpora, learner = "exact", prior }: Trace): Promise<string> {
+async function reportOf({ theory, corpora, learner = "exact", prior }: Trace): Promise<Report> {
   const corpus = corpora.flatMap((file) => corpusOf(file).map((line) => ({ ...line, file })));
   const request = { corpora, theory: theory.name, learner, trace: true, prior: prior && "prior.json" };
-  return learnedText(study({ request, method: await methodFor(request), theory, corpus }, { prior }));
+  return study({ request, method: await methodFor(request), theory, corpus }, { prior });
 }
 
 /** An experiment's files. One that is there already, and has been edited, is never replaced. */

@@ -1,0 +1,83 @@
+// Chooses and draws the trees of a run's page.
+import { OrderedMap } from "immutable";
+import { type Analysis, analysesOf } from "../../engine/analyses.ts";
+import type { Tree } from "../../engine/theory.ts";
+import type { Model } from "../../engine/unknowns/model.ts";
+import type { Unknown } from "../../engine/unknowns/unknown.ts";
+import { exact } from "../../learners/exact.ts";
+import type { SourceLine } from "../corpora.ts";
+import { within } from "../learn/allowance.ts";
+import type { Report } from "../learn/report.ts";
+import type { Moment } from "../learn/timeline.ts";
+import { printable } from "../printable.ts";
+import { svgOf } from "../trees/svg.ts";
+import type { TreeData } from "./browser/data.ts";
+
+/** A page has trees for no more steps than this, and gives them no more milliseconds unless the run took longer. */
+const mostTrees = 1000;
+const leastTime = 2000;
+/** The cheapest of so many analyses is drawn, if they take no more than so many steps to find. */
+const mostAnalyses = 50;
+const limits = { steps: 2_000_000 };
+
+/** The different trees, and for each step that has one, its index among them. */
+export function treesOf(
+  report: Report,
+  moments: readonly Moment[],
+  blamed: ReadonlySet<number>,
+): { trees: TreeData[]; treeAt: Map<number, number> } {
+  const trees: TreeData[] = [];
+  const treeAt = new Map<number, number>();
+  if (report.theory.treeOf === undefined) return { trees, treeAt };
+  const numbers = new Map<string, number>();
+  const rank = (index: number): number => {
+    const { observation, changes } = moments[index];
+    return blamed.has(observation) || index < 100 || index === moments.length - 1
+      ? 0
+      : changes.length > 0
+        ? 1
+        : 2;
+  };
+  const wanted = [...moments.keys()].filter((index) => !moments[index].end).sort((a, b) => rank(a) - rank(b));
+  within(Math.max(leastTime, report.milliseconds), (check) => {
+    const model = moments.some(({ tree }) => tree) ? undefined : modelToDraw(report, moments);
+    for (const index of wanted.slice(0, mostTrees)) {
+      const { observation, tree = model && treeUnder(model, report, report.corpus[observation]) } =
+        moments[index];
+      if (tree === undefined) continue;
+      const svg = svgOf(tree);
+      if (!numbers.has(svg))
+        numbers.set(svg, trees.push({ svg, meaning: tree.meaning && printable(tree.meaning) }) - 1);
+      treeAt.set(index, numbers.get(svg)!);
+      check();
+    }
+  });
+  return { trees, treeAt };
+}
+
+/** A model of the corpus, or if it has none, of the lines that were counted before the one that failed. */
+function modelToDraw(
+  { theory, corpus, prior, learned, milliseconds }: Report,
+  moments: readonly Moment[],
+): Model | undefined {
+  if (learned.isConsistent) return learned.model ?? learned.first?.();
+  const before = moments.filter(({ count }) => count).map(({ observation }) => corpus[observation]);
+  if (before.length === 0) return undefined;
+  return exact(theory, before, { prior, limits: { time: 2 * Math.max(leastTime, milliseconds) } }).first();
+}
+
+function treeUnder(whole: Model, { theory }: Report, line: SourceLine): Tree | undefined {
+  // A search takes in its whole model, which would be slow for each line of a large corpus.
+  const unknowns = [...theory.parameters, ...line.words.flatMap((word) => theory.unknownsOf(word))];
+  const model = OrderedMap<Unknown, unknown>(
+    unknowns
+      .filter((unknown) => whole.has(unknown))
+      .map((unknown): [Unknown, unknown] => [unknown, whole.get(unknown)]),
+  );
+  const found: Analysis[] = [];
+  within(Infinity, () => {
+    for (const analysis of analysesOf(theory, line, { model, limits }))
+      if (found.push(analysis) === mostAnalyses || analysis.cost === 0) return;
+  });
+  return found.sort((a, b) => a.cost - b.cost)[0]?.tree;
+}

@@ -1,0 +1,88 @@
+// A run as a series of steps, whichever learner made it.
+import { show } from "../../engine/show.ts";
+import type { Tree } from "../../engine/theory.ts";
+import type { Unknown } from "../../engine/unknowns/unknown.ts";
+import type { Step } from "../../learners/hypothesis/hypothesis.ts";
+import { within } from "./allowance.ts";
+import { inCorpusOrder, inOwnOrder } from "./narrowing.ts";
+import type { Report } from "./report.ts";
+
+/** What came of hearing one observation. */
+export interface Moment {
+  /** Its index in the corpus. */
+  readonly observation: number;
+  /** The printed values that unknowns have from now on. One that is no longer set has none. */
+  readonly changes: readonly (readonly [Unknown, readonly string[]])[];
+  /** The models left, if they were counted. */
+  readonly count?: bigint;
+  /** The learner saw here that there is no model, or had seen it and never came to this observation. */
+  readonly end?: "failed" | "unheard";
+  readonly pass?: number;
+  readonly cost?: number;
+  readonly tree?: Tree;
+}
+
+export interface Timeline {
+  /** Whether the steps rule values out, revise one hypothesis, or only show the result beside each line. */
+  readonly kind: "narrowing" | "revising" | "result";
+  readonly moments: readonly Moment[];
+  /** What a reader must know to read the steps rightly. */
+  readonly caveat?: string;
+}
+
+/** Milliseconds that hearing the corpus again may take, however quick the run was. */
+const leastReplay = 3000;
+
+/** The steps of a run. With no model, each line still has a step, as any may be in the conflict. */
+export function timelineOf(report: Report): Timeline {
+  const timeline = stepsTaken(report);
+  if (report.learned.isConsistent) return timeline;
+  const heard = new Set(timeline.moments.map(({ observation }) => observation));
+  const unheard = [...report.corpus.keys()]
+    .filter((observation) => !heard.has(observation))
+    .map((observation): Moment => ({ observation, changes: [], end: "unheard" }));
+  return { ...timeline, moments: [...timeline.moments, ...unheard] };
+}
+
+function stepsTaken(report: Report): Timeline {
+  const { request, corpus, learned, steps, narrowings, milliseconds } = report;
+  if (steps !== undefined && steps.length > 0) return revisions(report, steps);
+  if (narrowings.length > 0) {
+    const last = narrowings.length - 1;
+    return {
+      kind: "narrowing",
+      moments: learned.isConsistent
+        ? narrowings
+        : narrowings.with(last, { ...narrowings[last], end: "failed" }),
+      caveat: "The weak learner takes the shortest utterances first, each alone.",
+    };
+  }
+  const allowed = Math.max(leastReplay, milliseconds);
+  const replayed =
+    learned.count === undefined
+      ? undefined
+      : (within(request.trace ? Infinity : allowed, (check) => inCorpusOrder(report, check)) ??
+        within(2 * allowed, (check) => inOwnOrder(report, check)));
+  if (replayed !== undefined) return replayed;
+  const moments = learned.isConsistent ? corpus.map((_, observation) => ({ observation, changes: [] })) : [];
+  return {
+    kind: "result",
+    moments,
+    caveat: "The learner's steps are not known, so each line is shown with the result.",
+  };
+}
+
+function revisions({ corpus, learned }: Report, steps: readonly Step[]): Timeline {
+  const moments = steps.map(({ observation, pass, retracted, added, cost, tree }): Moment => {
+    const changes = [
+      ...Array.from(retracted.deleteAll(added.keys()).keys(), (unknown) => [unknown, []] as const),
+      ...Array.from(added, ([unknown, value]) => [unknown, [show(value)]] as const),
+    ];
+    return { observation, pass, changes, cost, tree };
+  });
+  if (!learned.isConsistent) {
+    const observation = (steps.at(-1)!.observation + 1) % corpus.length;
+    moments.push({ observation, pass: learned.passes, changes: [], end: "failed" });
+  }
+  return { kind: "revising", moments };
+}
