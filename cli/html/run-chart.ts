@@ -40,6 +40,7 @@ export function runChart(
     series: [{ points }],
     stepped: kind === "revising",
     flags,
+    caption: flags.length > 0 && "Dashes mark the lines that conflict.",
     width: 330,
     height: 170,
   });

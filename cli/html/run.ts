@@ -160,7 +160,7 @@ function stage(data: RunData, columns: readonly string[], chart: Content, treeTi
       </div>
       <p class="key">
         <ins class="value settled">${revises ? "adopted" : "just settled"}</ins>
-        <del class="value">${revises ? "culprit" : "ruled out"}</del>
+        <del class="value one">${revises ? "culprit" : "ruled out"}</del>
         ${!revises && html`<span class="value open">open</span>`}
         ${given.length > 0 && html`<span class="value given">prior</span>`}
         <span class="unset">? ${revises ? "not set" : "nothing known"}</span>

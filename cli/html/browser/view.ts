@@ -21,17 +21,17 @@ function element(tag: string, className: string, ...children: readonly Child[]):
 export const figures = (count: number): string => count.toLocaleString("en");
 
 /** The first few of some values, and the rest behind a button. */
-function sampled({ texts, count }: Sample, tag: string, className: string, most: number): Child[] {
+function sampled({ texts, count }: Sample, tag: string, className: string): Child[] {
   const chip = (text: string): HTMLElement => element(tag, className, text || "–");
-  if (count <= most) return texts.map(chip);
-  const button = element("button", `more ${className}`, `${figures(count - most + 1)} more`);
+  if (count <= mostInCell) return texts.map(chip);
+  const button = element("button", "value more", `${figures(count - mostInCell + 1)} more`);
   button.onclick = () => {
-    const rest = texts.slice(most - 1).map(chip);
+    const rest = texts.slice(mostInCell - 1).map(chip);
     const unlisted =
       count > texts.length ? [element("span", "note", `and ${figures(count - texts.length)} more`)] : [];
     button.replaceWith(...rest, ...unlisted);
   };
-  return [...texts.slice(0, most - 1).map(chip), button];
+  return [...texts.slice(0, mostInCell - 1).map(chip), button];
 }
 
 export class StepView {
@@ -125,17 +125,16 @@ export class StepView {
     const isNow = step === this.index;
     const kind = this.given.has(unknown) ? "given" : values.count > 1 ? "open" : "settled";
     const isGain = isNow && values.count === 1;
-    const struck = !isNow
-      ? []
-      : lost.count === 1
-        ? sampled(lost, "del", "value", 1)
-        : [element("del", "value", `${figures(lost.count)} values`)];
+    const gone =
+      lost.count === 1
+        ? element("del", "value one", lost.texts[0] || "–")
+        : element("del", "value", `${figures(lost.count)} ruled out`);
     return element(
       tag,
       "",
-      ...sampled(values, isGain ? "ins" : "span", `value ${kind}`, mostInCell),
+      ...sampled(values, isGain ? "ins" : "span", `value ${kind}`),
       values.count === 0 && element("span", "unset", "?"),
-      ...struck,
+      isNow && lost.count > 0 && gone,
     );
   }
 
