@@ -8,6 +8,7 @@ import type { Proposition, Slot } from "../../engine/unknowns/registry.ts";
 import { type LearnerOptions, type Narrowed, Unknowns } from "../learner.ts";
 import { heldOf, type Nogood, NogoodStore } from "./nogoods.ts";
 import { Parser } from "./parser.ts";
+import { Shelf } from "./shelf.ts";
 
 /** What a learner did on hearing one observation. The prior is in none of its models. */
 export interface Step {
@@ -88,7 +89,7 @@ export class Hypothesis<M> {
     this.budget = new Budget(options.limits);
     const unknowns = (this.unknowns = new Unknowns(this.theory, corpus, options.prior));
     const settings = settingsOf({ hints: options.hints }, this.budget, unknowns.registry);
-    const workshop = { theory: this.theory, settings, nogoods: this.nogoods, open: new Map() };
+    const workshop = { theory: this.theory, settings, nogoods: this.nogoods, shelf: new Shelf() };
     this.parsers = corpus.map((observation) => {
       const keys = observation.words.flatMap((word) => unknowns.ofWord(word));
       return new Parser(observation, [...keys, ...unknowns.parameters], workshop);

@@ -7,24 +7,24 @@ import type { Order } from "../../engine/solver/solutions.ts";
 import { explanationOf, type Observation, type Theory } from "../../engine/theory.ts";
 import type { Proposition, Slot } from "../../engine/unknowns/registry.ts";
 import type { Held, NogoodStore } from "./nogoods.ts";
+import type { Built, Shelf } from "./shelf.ts";
 
 /** The steps that tests may take before the first attempt at an open forest. */
 const firstAttempt = 20_000;
-/** Open forests are dropped, oldest first, once they have this many parts in all. */
-const mostKept = 2_000_000;
 
 /** What the parsers of one run share. */
 export interface Workshop<M> {
   readonly theory: Theory<M>;
   readonly settings: Settings;
   readonly nogoods: NogoodStore;
-  readonly open: Map<Parser<M>, Circuit>;
+  readonly shelf: Shelf;
 }
 
 /**
- * Finds the analyses of one observation under any hypothesis. A forest built under the hypothesis is small, but
- * serves only it. The open forest, built under the prior alone, serves all and may be vast. So it is attempted
- * only once tests have taken twice as long, which costs a small multiple of the better plan.
+ * Finds the analyses of one observation under any hypothesis. A forest built under some propositions serves every
+ * hypothesis that has them, and is smaller the more they are. The open forest, built under the prior alone, serves all
+ * and may be vast. So an attempt at it gets steps in proportion to those that tests have taken, which costs a small
+ * multiple of the better plan.
  */
 export class Parser<M> {
   /** The unknowns that its analyses may set, in the order that breaks ties: the words', then the parameters. */
@@ -42,17 +42,17 @@ export class Parser<M> {
 
   /** Whether a test now costs no forest. */
   get isOpen(): boolean {
-    return this.workshop.open.has(this);
+    return this.serving(new Map())?.wholeBelow === Infinity;
   }
 
   /** The cheapest analysis that extends a hypothesis without completing a nogood. Ties are broken by `keys`. */
   best(held: Held, order: Order): Witness | undefined {
-    for (const selection of this.selections(held)) {
-      const best = selection.first(
+    for (const circuit of this.circuits(held)) {
+      const best = this.selection(circuit, held).first(
         [...this.keys].filter((key) => !held.has(key)),
         order,
       );
-      if (best !== undefined && best.cost < selection.circuit.wholeBelow) return best;
+      if (best !== undefined && best.cost < circuit.wholeBelow) return best;
     }
     return undefined;
   }
@@ -60,43 +60,60 @@ export class Parser<M> {
   /** Whether there is any such analysis. */
   accepts(held: Held): boolean {
     const { budget } = this.workshop.settings;
-    if (!this.isOpen && this.spent >= this.nextAttempt) this.attemptOpen();
+    if (this.spent >= this.nextAttempt && !this.isOpen) this.attemptOpen();
     const before = budget.steps;
-    let found = false;
-    for (const selection of this.selections(held)) if ((found = selection.any() !== undefined)) break;
+    const found = this.hasAnalysis(held);
     this.spent += budget.steps - before;
     return found;
   }
 
-  /** The analyses under a rising bound on cost, since the cheap ones are often far fewer. */
-  private *selections(held: Held): Generator<Selection> {
-    const { open, nogoods } = this.workshop;
-    const allows = (proposition: Proposition): boolean =>
-      (held.get(proposition.slot) ?? proposition) === proposition;
-    for (let mostCost = 0; mostCost < Infinity;) {
-      const circuit =
-        open.get(this) ??
-        this.build(
-          [...this.keys].flatMap((key) => held.get(key) ?? []),
-          mostCost,
-        );
-      yield new Selection(circuit, allows, nogoods.remainders(held, circuit.numbers));
+  private hasAnalysis(held: Held): boolean {
+    const { shelf } = this.workshop;
+    const isIn = (circuit: Circuit): boolean => this.selection(circuit, held).any() !== undefined;
+    // An analysis will do whatever its forest was built under.
+    if (this.serving(held)?.wholeBelow !== Infinity && shelf.of(this).some(({ circuit }) => isIn(circuit)))
+      return true;
+    for (const circuit of this.circuits(held, (built) => shelf.add(this, built)))
+      if (isIn(circuit)) return true;
+    return false;
+  }
+
+  /** Forests under a rising bound on cost, since the cheap analyses are often far fewer. */
+  private *circuits(held: Held, onBuilt?: (built: Built) => void): Generator<Circuit> {
+    const kept = this.serving(held);
+    if (kept !== undefined) yield kept;
+    for (let mostCost = kept?.wholeBelow ?? 0; mostCost < Infinity;) {
+      const supposed = [...this.keys].flatMap((key) => held.get(key) ?? []);
+      const circuit = this.build(supposed, mostCost);
+      onBuilt?.({ supposed, circuit });
+      yield circuit;
       mostCost = Math.max(circuit.wholeBelow, 1.5 * mostCost);
     }
   }
 
+  /** Of the forests on the shelf that serve a hypothesis, the one with the highest bound on cost. */
+  private serving(held: Held): Circuit | undefined {
+    let found: Circuit | undefined;
+    for (const { supposed, circuit } of this.workshop.shelf.of(this))
+      if (
+        circuit.wholeBelow > (found?.wholeBelow ?? 0) &&
+        supposed.every((one) => held.get(one.slot) === one)
+      )
+        found = circuit;
+    return found;
+  }
+
+  private selection(circuit: Circuit, held: Held): Selection {
+    const allows = (proposition: Proposition): boolean =>
+      (held.get(proposition.slot) ?? proposition) === proposition;
+    return new Selection(circuit, allows, this.workshop.nogoods.remainders(held, circuit.numbers));
+  }
+
   private attemptOpen(): void {
-    const { open, settings } = this.workshop;
-    const circuit = settings.budget.attempt(this.spent / 2, () => this.build([], Infinity));
+    const { shelf, settings } = this.workshop;
     this.nextAttempt = 3 * this.spent;
-    if (circuit === undefined) return;
-    let size = [...open.values()].reduce((sum, kept) => sum + kept.size, circuit.size);
-    for (const [parser, kept] of open) {
-      if (size <= mostKept) break;
-      open.delete(parser);
-      size -= kept.size;
-    }
-    open.set(this, circuit);
+    const circuit = settings.budget.attempt(1.5 * this.spent, () => this.build([], Infinity));
+    if (circuit !== undefined) shelf.add(this, { supposed: [], circuit });
   }
 
   private build(supposed: readonly Proposition[], mostCost: number): Circuit {
