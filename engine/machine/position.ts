@@ -24,7 +24,7 @@ export type Code = (
 /** A function made by `nondet` or `tabled`. */
 export class Procedure {
   readonly name: string;
-  readonly start: (...args: readonly unknown[]) => Frame;
+  start: (...args: readonly unknown[]) => Frame;
   private found: Code | undefined = undefined;
   private findCode: (() => Code | undefined) | undefined;
 

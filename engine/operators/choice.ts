@@ -137,8 +137,11 @@ export function either<P extends readonly Program<unknown>[]>(...programs: P): P
   return program(alternatives, programs.length, programs as unknown as readonly Request[], undefined);
 }
 
+const plainFailure = program<never, undefined, undefined>(failure as Operation<undefined>, 0, undefined, undefined);
+
 /** Gives up this branch. */
 export function fail(reason?: string): Program<never> {
+  if (reason === undefined && ambient.unused === null) return plainFailure;
   return program(failure, 0, reason, undefined);
 }
 

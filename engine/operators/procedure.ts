@@ -82,9 +82,9 @@ export function define<A extends unknown[], T>(
     return code;
   };
   // A definition that a replayed body makes may close over objects that only a replay would set back.
-  const procedure = new Procedure(
+  const procedure: Procedure = new Procedure(
     label,
-    (...args) => guard()(...args),
+    (...args) => (procedure.start = guard())(...args),
     ambient.isReplayable ? undefined : findCode,
   );
   const fingerprint = source.length;
