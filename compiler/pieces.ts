@@ -1,6 +1,6 @@
 import ts from "typescript";
 import type { Names } from "./names.ts";
-import { arrow, block, call, choose, declare, factory, field, returns, unique } from "./shapes.ts";
+import { arrow, block, call, choose, declare, factory, field, returns, unique, voidZero } from "./shapes.ts";
 import { type FunctionNode, isReference, ownerOf } from "./syntax.ts";
 import { byIndex } from "./tuples.ts";
 
@@ -139,7 +139,12 @@ export class Pieces {
       variables.length > slots.length
         ? [...variables.slice(0, last), this.packed(step, variables.slice(last))]
         : variables;
-    return factory.createNewExpression(field(this.direct, "Rest"), undefined, [step, ...values]);
+    return factory.createObjectLiteralExpression([
+      factory.createPropertyAssignment("step", step),
+      ...Array.from(slots, (slot, index) =>
+        factory.createPropertyAssignment(slot, values[index] ?? voidZero()),
+      ),
+    ]);
   }
 
   /** For each piece: the variables that it, or a piece that it leads to, uses without declaring. */

@@ -9,7 +9,7 @@ import type { Machine } from "./machine.ts";
 import { type Move, Thrown } from "./move.ts";
 import { noFrame, Position } from "./position.ts";
 import { valueFor } from "./replay.ts";
-import { Rest, type Step } from "./rest.ts";
+import { type Rest, restOf, type Step } from "./rest.ts";
 
 /** The alternatives of a choice: the items of an array, or the integers from a first one. */
 type Alternatives = readonly unknown[] | number;
@@ -31,6 +31,7 @@ class Interrupted extends Continuation implements Task {
   next: number;
   readonly count: number;
   readonly rest: Rest;
+  inner: Interrupted | null = null;
 
   constructor(
     machine: Machine,
@@ -75,7 +76,8 @@ export class Direct {
   private mostDepth = 0;
   /** A copy of the registers, unless they may have changed since it was made. */
   private copy: State | null = null;
-  private readonly interrupted: Interrupted[] = [];
+  /** The outermost of the loops that have been left on the way out. */
+  private interrupted: Interrupted | null = null;
   /** Why the code stopped: to give `value` to `rest`, or else to `take` a request for it, or else to return. */
   private rest: Rest | null = null;
   private value: unknown = undefined;
@@ -95,7 +97,7 @@ export class Direct {
 
   /** Runs compiled code until it needs the machine, and says what the machine is to do. */
   start(rest: Rest, value: unknown): Move {
-    const { machine, interrupted } = this;
+    const { machine } = this;
     const { at } = machine;
     const isOutermost = at.scope.origin === null;
     this.loops = !isOutermost || (machine.frontier === undefined && machine.ordering === undefined);
@@ -112,7 +114,10 @@ export class Direct {
       }
       ambient.isReplayable = true;
       if (!hasStopped) return "backtrack";
-      while (interrupted.length > 0) machine.stack.push(interrupted.pop()!);
+      for (let task; (task = this.interrupted) !== null; task.inner = null) {
+        machine.stack.push(task);
+        this.interrupted = task.inner;
+      }
       if (this.rest === null) return machine.reply(this.value);
       if (this.request !== null) {
         machine.at = new Position(
@@ -134,7 +139,7 @@ export class Direct {
   }
 
   /** The rest of the outermost compiled call. A table takes its answers without stopping the code. */
-  static readonly finish: Rest = new Rest((_, value, direct) => {
+  static readonly finish: Rest = restOf((_, value, direct) => {
     const { machine } = direct;
     const { caller, scope, request } = machine.at;
     if (caller !== null || !scope.collects) return direct.stop(null, value);
@@ -148,7 +153,7 @@ export class Direct {
   });
 
   /** Goes on with an interrupted choice, which serves as its own state and is kept if it is interrupted again. */
-  static readonly carryOn: Rest = new Rest((_, value, direct, room) => {
+  static readonly carryOn: Rest = restOf((_, value, direct, room) => {
     const task = value as Interrupted;
     const { alternatives, count, rest } = task;
     direct.copy = task;
@@ -159,7 +164,7 @@ export class Direct {
       }
       return false;
     } finally {
-      if (task.next < count) direct.interrupted.push(task);
+      if (task.next < count) direct.keep(task);
     }
   });
 
@@ -212,7 +217,12 @@ export class Direct {
 
   /** Keeps the alternatives of a loop that is left early. */
   interrupt(state: State, alternatives: Alternatives, next: number, count: number, rest: Rest): void {
-    this.interrupted.push(new Interrupted(this.machine, state, alternatives, next, count, rest));
+    this.keep(new Interrupted(this.machine, state, alternatives, next, count, rest));
+  }
+
+  private keep(task: Interrupted): void {
+    task.inner = this.interrupted;
+    this.interrupted = task;
   }
 
   /** Tries each alternative. For `between` and `oneOf`, the compiler writes this out in place. */
@@ -263,7 +273,7 @@ export class Direct {
       return this.suspend(request, rest, depth, (machine) => machine.choose(count, take));
     // The first alternative is counted as the operation's step.
     this.budget.steps--;
-    return this.loop(0, count, new Rest(Direct.taking, request, take, rest), room);
+    return this.loop(0, count, restOf(Direct.taking, request, take, rest), room);
   }
 
   /** What an inline operation does in place of a choice, or with no count, of something that needs a position. */

@@ -13,7 +13,7 @@ import type { Registry } from "../unknowns/registry.ts";
 import { type Assumptions, Trail } from "../unknowns/trail.ts";
 import { ChoicePoint, type Has, type Take, type Task } from "./continuation.ts";
 import { Direct } from "./direct.ts";
-import { Rest } from "./rest.ts";
+import { restOf } from "./rest.ts";
 import { failure } from "./failure.ts";
 import { type Move, Thrown } from "./move.ts";
 import { baseOf, type Call, type Frame, noFrame, Position, type Scope } from "./position.ts";
@@ -281,7 +281,7 @@ export class Machine {
 }
 
 /** Takes the position that asks for a call of compiled code. */
-const callCompiled = new Rest((_, caller, direct, room) => {
+const callCompiled = restOf((_, caller, direct, room) => {
   const { request, depth } = caller as Position;
   const { first: procedure, second: args } = request as Call;
   return procedure.code!(direct, Direct.finish, depth + 1, room, ...args);

@@ -10,20 +10,23 @@ export type Step<R = Rest> = (self: R, value: unknown, direct: Direct, room: num
  * The rest of a compiled computation, which may be run many times: a function, and the values that it needs. All
  * have one shape, which makes them quicker to make and to call than closures.
  */
-export class Rest<A = unknown, B = unknown, C = unknown, D = unknown, E = unknown> {
+export interface Rest<A = unknown, B = unknown, C = unknown, D = unknown, E = unknown> {
   readonly step: Step;
   readonly a: A;
   readonly b: B;
   readonly c: C;
   readonly d: D;
   readonly e: E;
+}
 
-  constructor(step: Step<Rest<A, B, C, D, E>>, a?: A, b?: B, c?: C, d?: D, e?: E) {
-    this.step = step as Step;
-    this.a = a!;
-    this.b = b!;
-    this.c = c!;
-    this.d = d!;
-    this.e = e!;
-  }
+/** The compiler writes this literal out in place, with its fields in the same order. */
+export function restOf<A, B, C, D, E>(
+  step: Step<Rest<A, B, C, D, E>>,
+  a?: A,
+  b?: B,
+  c?: C,
+  d?: D,
+  e?: E,
+): Rest<A, B, C, D, E> {
+  return { step: step as Step, a: a!, b: b!, c: c!, d: d!, e: e! };
 }

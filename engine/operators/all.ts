@@ -1,5 +1,5 @@
 import { Barrier } from "../machine/backjumping.ts";
-import { Rest, type Step } from "../machine/rest.ts";
+import { type Rest, restOf, type Step } from "../machine/rest.ts";
 import type { Machine } from "../machine/machine.ts";
 import { type Move, Thrown } from "../machine/move.ts";
 import type { Position } from "../machine/position.ts";
@@ -33,7 +33,7 @@ const afterDirectly: Step<After> = (after, answer, direct, room) => {
   if (index + 1 < members.length)
     return direct.run(
       members[index + 1],
-      new Rest(afterDirectly, whole, index + 1, after, answer),
+      restOf(afterDirectly, whole, index + 1, after, answer),
       depth,
       room - 1,
     );
@@ -63,7 +63,7 @@ const conjunction = operation<readonly Request[]>({
     direct.budget.step();
     return direct.run(
       request.first[0],
-      new Rest(afterDirectly, { members: request.first, rest, depth }, 0, null),
+      restOf(afterDirectly, { members: request.first, rest, depth }, 0, null),
       depth,
       room - 1,
     );

@@ -1,6 +1,6 @@
 import { ProgramError } from "../errors.ts";
 import type { Take } from "../machine/continuation.ts";
-import { Rest, type Step } from "../machine/rest.ts";
+import { type Rest, restOf, type Step } from "../machine/rest.ts";
 import { failure } from "../machine/failure.ts";
 import {
   ambient,
@@ -127,7 +127,7 @@ const alternatives = operation<readonly Request[]>({
   member: ({ first: programs }, index) => programs[index],
   direct: (direct, request, rest, depth, room) =>
     direct.chooses(request.size, room)
-      ? direct.loop(request.first, request.size, new Rest(runDirectly, rest, depth), room)
+      ? direct.loop(request.first, request.size, restOf(runDirectly, rest, depth), room)
       : direct.suspend(request, rest, depth),
 });
 
@@ -137,7 +137,12 @@ export function either<P extends readonly Program<unknown>[]>(...programs: P): P
   return program(alternatives, programs.length, programs as unknown as readonly Request[], undefined);
 }
 
-const plainFailure = program<never, undefined, undefined>(failure as Operation<undefined>, 0, undefined, undefined);
+const plainFailure = program<never, undefined, undefined>(
+  failure as Operation<undefined>,
+  0,
+  undefined,
+  undefined,
+);
 
 /** Gives up this branch. */
 export function fail(reason?: string): Program<never> {

@@ -1,7 +1,7 @@
 // What compiled bodies call. The compiler emits these names, and nothing else of the engine's.
 import { neverRan } from "../errors.ts";
 import { Direct } from "../machine/direct.ts";
-import { Rest, type Step } from "../machine/rest.ts";
+import { type Rest, restOf, type Step } from "../machine/rest.ts";
 import { type Frame, Procedure } from "../machine/position.ts";
 import { Request } from "../program.ts";
 import { Buffered, ensure } from "./choice.ts";
@@ -22,7 +22,6 @@ const isPlainArray = (items: unknown): items is unknown[] =>
   Array.isArray(items) && items.constructor === Array;
 
 export class Runtime extends Direct {
-  readonly Rest = Rest;
   readonly Array = Array;
 
   /** What a pattern of so many elements takes from an iterable. */
@@ -75,7 +74,7 @@ export class Runtime extends Direct {
     if (value instanceof Request) return this.run(value, rest, depth, room);
     const unread = [value];
     const procedure = new Procedure("a generator", () => boxed(unread.length > 0 ? unread.pop() : again()));
-    return this.suspend(new Request(call, 0, procedure, []) as Request, new Rest(unbox, rest), depth);
+    return this.suspend(new Request(call, 0, procedure, []) as Request, restOf(unbox, rest), depth);
   }
 
   /** A value that a body returns. It may be a program only if the body was given it. */
