@@ -3,6 +3,7 @@ import { readOptions } from "../corpus/model-file.ts";
 import type { Theory } from "../engine/theory.ts";
 import { thesisGrammars } from "../grammars/context-free/thesis.ts";
 import type { Meaning } from "../grammars/meanings/meaning.ts";
+import { checked } from "./exported-theory.ts";
 import { readFile } from "./files.ts";
 import { importDefault, isModule } from "./modules.ts";
 import { nameIn } from "./names.ts";
@@ -29,11 +30,12 @@ const theories: Record<string, () => Promise<Source>> = {
 };
 
 /** The kinds of file whose text is a whole theory, so that a model file can carry it. */
-const readers: Record<string, () => Promise<(text: string, fileName: string) => Source>> = {
+const readers: Record<string, (set: Options) => Promise<(text: string, fileName: string) => Source>> = {
   async ".cfg"() {
     const contextFree = await loadContextFree();
     return (text, fileName) => contextFree(text, parse(fileName).name);
   },
+  ".pl": async (set) => (await import("./prolog.ts")).prologReader(set.allow),
 };
 
 const extensionOf = (path: string): string => parse(path).ext.toLowerCase();
@@ -47,12 +49,15 @@ export async function loadTheory(
   set: Options = {},
   modelFile?: string,
 ): Promise<Theory<Meaning>> {
-  return configured(await sourceOf(nameOrPath), set, modelFile);
+  const options = optionsIn(set);
+  return configured(await sourceOf(nameOrPath, options), options, modelFile);
 }
 
 /**
  * As `loadTheory`, for a file whose text is at hand. `fileName`, such as "english.cfg", gives the kind and the
- * theory's name, and is not opened. A fault in the text is an `InputError` with its line. `set` is trusted as
+ * theory's name, and is not opened. A fault in a grammar is an `InputError` with its line, and one in Prolog a
+ * `ProgramError` that names the file and the line.
+ * `set` is trusted as
  * the user's own, so it must never hold the options of a model file.
  */
 export async function theoryFromText(
@@ -65,13 +70,15 @@ export async function theoryFromText(
     throw new CommandError(
       `${fileName}: only the text of a ${Object.keys(readers).join(" or ")} file is a theory`,
     );
-  return configured((await readers[extensionOf(fileName)]())(text, fileName), set, modelFile);
+  const options = optionsIn(set);
+  return configured((await readers[extensionOf(fileName)](options))(text, fileName), options, modelFile);
 }
 
-function configured(source: Source, set: Options, modelFile: string | undefined): Theory<Meaning> {
-  const options = Object.fromEntries(
-    Object.entries(set).map(([name, value]) => [name.trim().toLowerCase(), value]),
-  );
+function optionsIn(set: Options): Options {
+  return Object.fromEntries(Object.entries(set).map(([name, value]) => [name.trim().toLowerCase(), value]));
+}
+
+function configured(source: Source, options: Options, modelFile: string | undefined): Theory<Meaning> {
   if (typeof source !== "function") {
     const [name] = Object.keys(options);
     if (name === undefined) return source;
@@ -83,10 +90,15 @@ function configured(source: Source, set: Options, modelFile: string | undefined)
     : readFile(modelFile, (text) => source({ ...readOptions(theory.name, text), ...options }));
 }
 
-async function sourceOf(nameOrPath: string): Promise<Source> {
-  if (isModule(nameOrPath)) return (await importDefault(nameOrPath, "theory")) as Source;
+async function sourceOf(nameOrPath: string, set: Options): Promise<Source> {
+  if (isModule(nameOrPath)) {
+    const exported = await importDefault(nameOrPath, "theory");
+    if (typeof exported !== "function") return checked(exported, `${nameOrPath}: its default export`);
+    return (options) =>
+      checked(exported(options), `${nameOrPath}: the result of the function that it exports`);
+  }
   if (!isTheoryText(nameOrPath))
-    return theories[nameIn(theories, "theory", nameOrPath, ", or give a .cfg file")]();
-  const read = await readers[extensionOf(nameOrPath)]();
+    return theories[nameIn(theories, "theory", nameOrPath, ", or give a .ts, .pl or .cfg file")]();
+  const read = await readers[extensionOf(nameOrPath)](set);
   return readFile(nameOrPath, (text) => read(text, nameOrPath));
 }

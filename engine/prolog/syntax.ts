@@ -1,0 +1,96 @@
+// Reading and writing, by tau-prolog.
+import { PrologError } from "./faults.ts";
+import { Frozen } from "./patterns.ts";
+import { type Num, type Session, Struct, tau, type Term, type Token } from "./tau.ts";
+import { argsOf, atom, itemsOf, struct } from "./terms.ts";
+
+/** Where each callable term of a text stands, such as "grammar.pl:12". */
+export const places = new WeakMap<Term, string>();
+
+/** Operators, flags and streams for one program. All that it writes goes to `print`. */
+export function newSession(print: (text: string) => void): Session {
+  const session = tau.create();
+  const operators = session.__operators;
+  operators[1100]["|"] = ["xfy"];
+  operators[200]["?"] = ["fy"];
+  operators[700]["=@="] = ["xfx"];
+  session.flag.double_quotes = atom("atom");
+  const output = { put: (text: string) => (print(text), true), flush: () => true };
+  session.streams.user_output.stream = session.streams.user_error.stream = output;
+  shieldOperators(session);
+  return session;
+}
+
+/** tau-prolog would take the atom `constructor` for an operator, since every plain object has one. */
+export function shieldOperators(session: Session): void {
+  for (const table of Object.values(session.__operators)) Object.setPrototypeOf(table, null);
+}
+
+/** A term as `writeq/1` gives it. */
+export function written(term: Term, session: Session): string {
+  return new Frozen(term).pattern.toString({ session, quoted: true });
+}
+
+/** These are operators only at the start of a directive, so that elsewhere `table` is a word like any other. */
+const declarations: readonly unknown[] = ["dynamic", "discontiguous", "initialization", "multifile", "table"];
+
+const isStop = ({ name, raw }: Token): boolean => name === "atom" && raw === ".";
+
+/** The clauses of a text, each read only when it is asked for, so that it has the operators declared before it. */
+export function* read(text: string, file: string, session: Session): Generator<[Term, string]> {
+  const fault = (line: number, message: string): PrologError =>
+    new PrologError(`syntax error: ${message}`).at(`${file}:${line}`);
+  const tokenizer = new tau.parser.tokenizer(session.thread);
+  tokenizer.new_text(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
+  const tokens = tokenizer.get_tokens(0) ?? [];
+  const bad = tokens.find(({ name }) => name === "lexical");
+  if (bad !== undefined) throw fault(bad.line + 1, lexicalFault(bad));
+  for (let start = 0; start < tokens.length;) {
+    const [opening, keyword] = [tokens[start], tokens.at(start + 1)];
+    const declares = opening.raw === ":-" && keyword?.space === true && declarations.includes(keyword.raw);
+    const from = declares ? start + 2 : start;
+    const { type, value, len: end } = tau.parser.expression(session.thread, tokens, from, "1200", false);
+    if (type === 0) throw fault(...grammaticalFault(value));
+    const { line } = tokens[end - 1];
+    if (end === tokens.length) throw fault(line + 1, "the last clause needs a full stop");
+    if (!isStop(tokens[end]))
+      throw fault(
+        line + 1,
+        `a full stop, a comma or an operator is missing before ${tokens[end].raw ?? tokens[end].value}`,
+      );
+    notePlaces(value, tokens.slice(start, end), file);
+    yield [declares ? struct(":-", struct(keyword.raw!, value)) : value, `${file}:${opening.line + 1}`];
+    start = end + 1;
+  }
+}
+
+function lexicalFault({ value, error }: Token): string {
+  const [first] = String(value);
+  if (error === "int_overflow") return `${value} is too large`;
+  if (error !== undefined) return `${value} has an unknown escape: write a backslash as \\\\`;
+  return /['"`]/.test(first)
+    ? `a ${first} is never closed`
+    : `a name with ${first} in it needs single quotes`;
+}
+
+function grammaticalFault(error: Term): [line: number, message: string] {
+  const [kind, details] = (error as Struct).args as Struct[];
+  const [line, , found] = itemsOf(details) as Struct[];
+  const expected = String(kind.args[0]).replace(/^(unfounded|unexpected) token$/, "term expected");
+  const near = argsOf(found, "found/1") ? `near ${found.args[0]}` : "at the end of the text";
+  return [(line.args[0] as Num).value, `${expected} ${near}`];
+}
+
+/** The parser keeps no positions, but the nth term with a name was written as the nth token with it. */
+function notePlaces(clause: Term, tokens: readonly Token[], file: string): void {
+  const lines = new Map<unknown, number[]>();
+  for (const { name, value, line } of tokens.toReversed())
+    if (name === "atom") (lines.get(value) ?? lines.set(value, []).get(value)!).push(line + 1);
+  for (const pending = [clause]; pending.length > 0;) {
+    const term = pending.pop();
+    if (!(term instanceof Struct)) continue;
+    const line = lines.get(term.id)?.pop();
+    if (line !== undefined) places.set(term, `${file}:${line}`);
+    pending.push(...term.args.toReversed());
+  }
+}
