@@ -1,7 +1,7 @@
 import type { Timeline } from "../learn/timeline.ts";
 import type { Markup } from "./page.ts";
 import { type Axis, lineChart } from "./plot.ts";
-import type { Tally } from "./run-data.ts";
+import { raised, type Tally } from "./run-data.ts";
 
 /** A count may be too large for a number, but its logarithm is not. */
 function log10(count: bigint): number {
@@ -9,10 +9,8 @@ function log10(count: bigint): number {
   return digits.length + Math.log10(Number(`0.${digits.slice(0, 17)}`));
 }
 
-function powerOfTen(exponent: number): string {
-  if (exponent < 2) return String(10 ** exponent);
-  return `10${String(exponent).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)])}`;
-}
+const powerOfTen = (exponent: number): string =>
+  exponent < 2 ? String(10 ** exponent) : raised(`10^${exponent}`);
 
 function measureOf(
   kind: Timeline["kind"],

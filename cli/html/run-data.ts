@@ -152,5 +152,12 @@ function revised({ changes, cost }: Moment, culprits: number): string {
 function narrowed({ count, end }: Moment, { settled, names }: Ledger): string {
   if (end !== undefined) return end === "failed" ? "No model is left" : "There is no model";
   if (count === undefined) return `${numeral(settled)} of ${counted(names.length, "unknown")} settled`;
-  return `${counted(count, "model").replace(/^about/, "About")} left`;
+  return `${raised(counted(count, "model")).replace(/^about/, "About")} left`;
+}
+
+/** Writes 10^27 as 10²⁷. */
+export function raised(text: string): string {
+  return text.replace(/\^(\d+)/, (_, digits: string) =>
+    digits.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]),
+  );
 }

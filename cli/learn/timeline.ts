@@ -46,7 +46,7 @@ export function timelineOf(report: Report): Timeline {
 
 function stepsTaken(report: Report): Timeline {
   const { request, corpus, learned, steps, narrowings, milliseconds } = report;
-  if (steps !== undefined && steps.length > 0) return revisions(report, steps);
+  if (steps !== undefined && (steps.length > 0 || !learned.isConsistent)) return revisions(report, steps);
   if (narrowings.length > 0) {
     const last = narrowings.length - 1;
     return {
@@ -57,13 +57,17 @@ function stepsTaken(report: Report): Timeline {
       caveat: "The weak learner takes the shortest utterances first, each alone.",
     };
   }
-  const allowed = Math.max(leastReplay, milliseconds);
+  const allowed = Math.max(leastReplay, 1.5 * milliseconds);
   const replayed =
     learned.count === undefined
       ? undefined
       : (within(request.trace ? Infinity : allowed, (check) => inCorpusOrder(report, check)) ??
         within(2 * allowed, (check) => inOwnOrder(report, check)));
-  if (replayed !== undefined) return replayed;
+  const borrowed = "These are the steps of the exact learner, which finds the same models.";
+  if (replayed !== undefined)
+    return request.learner.toLowerCase() === "exact"
+      ? replayed
+      : { ...replayed, caveat: `${borrowed} ${replayed.caveat ?? ""}` };
   const moments = learned.isConsistent ? corpus.map((_, observation) => ({ observation, changes: [] })) : [];
   return {
     kind: "result",
@@ -81,7 +85,7 @@ function revisions({ corpus, learned }: Report, steps: readonly Step[]): Timelin
     return { observation, pass, changes, cost, tree };
   });
   if (!learned.isConsistent) {
-    const observation = (steps.at(-1)!.observation + 1) % corpus.length;
+    const observation = ((steps.at(-1)?.observation ?? -1) + 1) % corpus.length;
     moments.push({ observation, pass: learned.passes, changes: [], end: "failed" });
   }
   return { kind: "revising", moments };

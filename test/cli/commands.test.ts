@@ -155,10 +155,23 @@ test.serial("Ctrl-C stops it, and --out survives", async (t) => {
 
 test.serial("--all refuses to list more models than anyone could read", async (t) => {
   const lines = Array.from({ length: 100 }, (_, index) => `x${index} y${index}\tF(a)\tG(b)`);
-  t.like(await ambling("learn", scratch(t)("sparse.tsv", lines.join("\n")), "--all"), {
-    status: 3,
-    stdout: "",
-  });
+  const sparse = scratch(t)("sparse.tsv", lines.join("\n"));
+  t.like(await ambling("learn", sparse, "--all"), { status: 3, stdout: "" });
+  const theory = scratch(t)(
+    "free.mjs",
+    `import { all, defineTheory, unknown } from "ambling";
+    export default defineTheory({ name: "free", unknownsOf: (w) => [unknown("bit", w, [0, 1])], explain: () => all([]) });`,
+  );
+  const { status, stderr } = await ambling(
+    "learn",
+    sparse,
+    "--all",
+    "--learner=version-space",
+    "--theory",
+    theory,
+  );
+  t.is(status, 3);
+  t.regex(stderr, /too many for --all to list/);
 });
 
 test.serial("odd words line up, and cannot drive the terminal", async (t) => {
@@ -200,4 +213,29 @@ test.serial("synthesize is seeded, and its language is learned", async (t) => {
   for (const [unknown, value] of Object.entries(JSON.parse(read(file("true.json"))).propositions))
     t.deepEqual(possible[unknown], value === "P" ? ["N", "P", "V"] : [value], unknown);
   t.is((await ambling("synthesize", "--vocabulary=2")).status, 2);
+});
+
+test.serial("--out from a revising learner says that there may be other models", async (t) => {
+  const out = ["--out", scratch(t)("model.json")];
+  t.regex((await ambling("learn", english, "--learner=revision", ...out)).stderr, /there may be others/);
+  t.regex((await ambling("learn", english, "--learner=version-space", ...out)).stderr, /only one of several/);
+  t.is(
+    (await ambling("learn", english, "--learner=version-space", "--prior", out[1], "--out", `${out[1]}2`))
+      .stderr,
+    "",
+  );
+});
+
+test.serial("at the limit on passes, --trace prints the steps so far and claims no result", async (t) => {
+  const args = ["learn", english, "--learner=revision", "--passes=1", "--trace"];
+  const { status, stdout, stderr } = await ambling(...args);
+  t.deepEqual([status, stdout.match(/^Step /gm).length], [3, 9]);
+  t.notRegex(stdout, /explains/);
+  t.regex(stderr, /passes limit of 1 before the work was done/);
+  t.like(await json(...args), {
+    limit: "passes",
+    count: undefined,
+    possible: undefined,
+    steps: { length: 9 },
+  });
 });

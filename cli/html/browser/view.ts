@@ -3,8 +3,9 @@
 // Shows one step of a run. Users' text only ever becomes text nodes.
 import type { Change, RunData, Sample, StepData } from "./data.ts";
 
-/** A lexicon with more words than this shows only those that the step bears on. */
+/** A lexicon with more words than this shows only those of the utterance, and so many others. */
 const mostRows = 30;
+const mostLatest = 12;
 /** A cell shows so many values until it is opened, and a step lists so many changes. */
 const mostInCell = 3;
 const mostChanges = 60;
@@ -94,16 +95,24 @@ export class StepView {
     this.root.querySelector(selector)?.replaceChildren(...element("div", "", ...children).childNodes);
   }
 
-  private rowsFor({ line, changes }: StepData): HTMLElement[] {
+  /** The words of the utterance, and then the others from the one that changed last. */
+  private latestWords(heard: ReadonlySet<number>): number[] {
+    const latest = new Set(heard);
+    const most = heard.size + mostLatest;
+    for (let index = this.index; index >= 0 && latest.size < most; index--)
+      for (const { unknown } of this.run.steps[index].changes)
+        if (this.wordOfUnknown.has(unknown)) latest.add(this.wordOfUnknown.get(unknown)!);
+    return [...latest].slice(0, most);
+  }
+
+  private rowsFor({ line }: StepData): HTMLElement[] {
     const { words, lines } = this.run;
     const heard = new Set(lines[line].words);
-    const changed = changes.flatMap(({ unknown }) => this.wordOfUnknown.get(unknown) ?? []);
-    const shown =
-      words.length <= mostRows
-        ? [...words.keys()]
-        : [...new Set([...heard, ...changed])].slice(0, heard.size + mostRows);
-    const rest = words.length - shown.length;
-    this.fill(".unshown", [rest > 0 && `${figures(rest)} other words are not shown.`]);
+    const shown = words.length <= mostRows ? [...words.keys()] : this.latestWords(heard);
+    this.fill(".unshown", [
+      shown.length < words.length &&
+        `These are the words of the utterance, and those that changed last, of ${figures(words.length)}.`,
+    ]);
     return shown.map((index) => {
       const { word, unknowns } = words[index];
       const cells = unknowns.map((unknown) =>
