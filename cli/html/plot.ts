@@ -222,7 +222,10 @@ function figure({ title, caption }: Chart, options: Plot.PlotOptions): Markup {
   const plot = Plot.plot({ ...options, marginRight: 24, document, ariaLabel: printable(title) });
   const { domain, range = [] } = plot.scale("x")!;
   const frame = [...domain!, ...range, ...plot.scale("y")!.range!];
-  const drawing = plot as unknown as { setAttribute(name: string, value: string): void };
+  const drawing: Element = plot;
+  // The chart is one image, with one label.
+  for (const group of Array.from(drawing.getElementsByTagName("g")))
+    group.setAttribute("aria-hidden", "true");
   drawing.setAttribute("font-size", String(fontSize));
   drawing.setAttribute("role", "img");
   const svg = new XMLSerializer().serializeToString(drawing as never);

@@ -105,7 +105,8 @@ export function runData(
       line: lineOf.get(moment.observation)!,
       pass: moment.pass,
       outcome: kind === "revising" && !moment.end ? revised(moment, culprits) : narrowed(moment, ledger),
-      fails: moment.end && true,
+      unexplained:
+        moment.end !== undefined || (kind === "revising" && moment.cost === undefined) || undefined,
       changes,
       tree: treeAt.get(index),
     };
@@ -140,13 +141,11 @@ function abridged(moments: readonly Moment[], blamed: ReadonlySet<number>): read
 }
 
 function revised({ changes, cost }: Moment, culprits: number): string {
-  const action =
-    culprits > 0
-      ? `Retracts ${counted(culprits, "culprit")}`
-      : changes.length > 0
-        ? "Extends the hypothesis"
-        : "The hypothesis holds";
-  return cost ? `${action} (cost ${cost})` : action;
+  if (changes.length === 0 && cost === undefined) return "The hypothesis gives no analysis";
+  const change = culprits > 0 ? `Retracts ${counted(culprits, "culprit")}` : "Extends the hypothesis";
+  const action = changes.length > 0 ? change : "The hypothesis holds";
+  if (cost === undefined) return `${action}, but has no analysis`;
+  return cost === 0 ? action : `${action} (cost ${cost})`;
 }
 
 function narrowed({ count, end }: Moment, { settled, names }: Ledger): string {

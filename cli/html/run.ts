@@ -64,7 +64,7 @@ export function runSection(
   );
   const chart = runChart(timeline.kind, tallies, [...stepOf.values()]);
   const unshown = timeline.moments.length - tallies.length;
-  const treeless = data.steps.some(({ tree, fails }) => tree === undefined && !fails);
+  const treeless = data.steps.some(({ tree, unexplained }) => tree === undefined && !unexplained);
   const notes = [
     timeline.caveat,
     unshown > 0 && `${counted(unshown, "step")} that changed nothing are left out.`,
@@ -82,7 +82,7 @@ export function runSection(
     id="${id}"
     data-run="${gzipSync(JSON.stringify(data), { level: 4 }).toString("base64")}"
   >
-    ${heading && html`<h2>${heading} <span class="note">${headline(report)}</span></h2>`}
+    ${heading ? html`<h2>${heading} <span class="note">${headline(report)}</span></h2>` : html`<h2 class="unseen">Steps</h2>`}
     <noscript>Stepping through the run needs JavaScript.</noscript>
     ${stage(data, columns, chart, treeTitle(report, timeline))}
     ${notes.length > 0 && html`<p class="note">${notes.join(" ")}</p>`}
@@ -163,7 +163,7 @@ function stage(data: RunData, columns: readonly string[], chart: Content, treeTi
         <del class="value one">${revises ? "culprit" : "ruled out"}</del>
         ${!revises && html`<span class="value open">open</span>`}
         ${given.length > 0 && html`<span class="value given">prior</span>`}
-        <span class="unset">? ${revises ? "not set" : "nothing known"}</span>
+        <span class="value unset">? ${revises ? "not set" : "nothing known"}</span>
       </p>
     </div>
   </div>`;

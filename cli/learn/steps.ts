@@ -21,7 +21,7 @@ export function stepsText({ theory, corpus, prior }: Report, steps: readonly Ste
   const { setting, entry } = theory.notation ?? plain;
   const vocabulary = new Set(corpus.flatMap(({ words }) => words));
   const pages: string[] = [];
-  for (const [index, { pass, observation, retracted, added, model, tree }] of steps.entries()) {
+  for (const [index, { pass, observation, retracted, added, model, cost, tree }] of steps.entries()) {
     const { utterance, words, meanings } = corpus[observation];
     const { parameters, entries } = layoutOf(theory, vocabulary.size > mostWords ? words : vocabulary);
     const valueOf = (unknown: Unknown): unknown => model.get(unknown, prior?.get(unknown));
@@ -43,6 +43,7 @@ export function stepsText({ theory, corpus, prior }: Report, steps: readonly Ste
     );
     for (const [title, rows] of Object.entries(sections))
       if (rows.length > 0) pages.push(`${title}:\n${table(rows)}`);
+    if (cost === undefined) pages.push("The utterance has no analysis under this hypothesis.");
     if (tree !== undefined) pages.push(drawing(tree));
   }
   return pages.join("\n\n");

@@ -75,7 +75,7 @@ export function effort({ learned: { stats, passes, retractions, nogoods } }: Rep
   if (passes === undefined) return undefined;
   return (
     `It converged on a model in ${counted(passes, "pass")}, the last without a retraction, after ` +
-    `${counted(retractions!, "retraction")} and ${counted(nogoods!, "nogood")}.`
+    `${counted(retractions!, "retraction")}${nogoods === undefined ? "" : ` and ${counted(nogoods, "nogood")}`}.`
   );
 }
 

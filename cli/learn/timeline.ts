@@ -18,6 +18,7 @@ export interface Moment {
   /** The learner saw here that there is no model, or had seen it and never came to this observation. */
   readonly end?: "failed" | "unheard";
   readonly pass?: number;
+  /** Of the analysis under the hypothesis, if there is one. */
   readonly cost?: number;
   readonly tree?: Tree;
 }

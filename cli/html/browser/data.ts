@@ -27,8 +27,8 @@ export interface StepData {
   readonly pass?: number;
   /** How things stand after it. */
   readonly outcome: string;
-  /** There is no model by now. */
-  readonly fails?: boolean;
+  /** There is no model by now, or the hypothesis gives the utterance no analysis. */
+  readonly unexplained?: boolean;
   readonly changes: readonly Change[];
   readonly tree?: number;
 }

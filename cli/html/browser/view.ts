@@ -73,7 +73,7 @@ export class StepView {
       meanings.count > meanings.texts.length &&
         element("li", "note", `and ${figures(meanings.count - meanings.texts.length)} more`),
     ]);
-    this.fill(".outcome", [element("span", step.fails ? "bad" : "", step.outcome)]);
+    this.fill(".outcome", [element("span", step.unexplained ? "bad" : "", step.outcome)]);
     this.fill(".changes", this.changesIn(step));
     this.fill(
       ".parameters",
@@ -85,7 +85,11 @@ export class StepView {
     this.fill(".drawing", [
       tree
         ? drawn(tree.svg)
-        : element("p", "note", step.fails ? "There is no tree." : "The page has no tree for this step."),
+        : element(
+            "p",
+            "note",
+            step.unexplained ? "There is no tree." : "The page has no tree for this step.",
+          ),
     ]);
     for (const selector of [".chosen", "tbody .heard", "tbody ins", "tbody del"])
       reveal(this.root.querySelector(selector));
@@ -129,7 +133,7 @@ export class StepView {
 
   private cell(tag: string, unknown: number): HTMLElement {
     const { step, change } = this.histories[unknown].findLast(({ step }) => step <= this.index) ?? {};
-    if (change === undefined) return element(tag, "", element("span", "unset", "?"));
+    if (change === undefined) return element(tag, "", element("span", "value unset", "?"));
     const { values, lost } = change;
     const isNow = step === this.index;
     const kind = this.given.has(unknown) ? "given" : values.count > 1 ? "open" : "settled";
@@ -142,7 +146,7 @@ export class StepView {
       tag,
       "",
       ...sampled(values, isGain ? "ins" : "span", `value ${kind}`),
-      values.count === 0 && element("span", "unset", "?"),
+      values.count === 0 && element("span", "value unset", "?"),
       isNow && lost.count > 0 && gone,
     );
   }
