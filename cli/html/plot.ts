@@ -3,7 +3,7 @@
 // @ts-ignore: the build goes on where the package is not installed
 import * as Plot from "@observablehq/plot";
 // @ts-ignore: likewise
-import { DOMImplementation, XMLSerializer } from "@xmldom/xmldom";
+import { DOMImplementation, type Element, XMLSerializer } from "@xmldom/xmldom";
 import { printable } from "../printable.ts";
 import { type Content, html, Markup } from "./page.ts";
 
@@ -222,13 +222,13 @@ function figure({ title, caption }: Chart, options: Plot.PlotOptions): Markup {
   const plot = Plot.plot({ ...options, marginRight: 24, document, ariaLabel: printable(title) });
   const { domain, range = [] } = plot.scale("x")!;
   const frame = [...domain!, ...range, ...plot.scale("y")!.range!];
-  const drawing: Element = plot;
+  const drawing = plot as unknown as Element;
   // The chart is one image, with one label.
   for (const group of Array.from(drawing.getElementsByTagName("g")))
     group.setAttribute("aria-hidden", "true");
   drawing.setAttribute("font-size", String(fontSize));
   drawing.setAttribute("role", "img");
-  const svg = new XMLSerializer().serializeToString(drawing as never);
+  const svg = new XMLSerializer().serializeToString(drawing);
   const file = `${title.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.svg`;
   return html`<figure class="chart" data-frame="${frame.join(" ")}">
     ${new Markup(svg)}
