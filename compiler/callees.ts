@@ -1,131 +1,135 @@
 import ts from "typescript";
+import { changesIn, isSticky, rootOf } from "./changes.ts";
+import { construction, isSimple } from "./classes.ts";
 import type { Names } from "./names.ts";
-import { anything, nothing, opaque, type Reach } from "./ownership.ts";
-import { bare, contains, type FunctionNode, ownerOf, wrapped } from "./syntax.ts";
+import { anything, join, nothing, type Reach } from "./reach.ts";
+import { bare, contains, type FunctionNode, methodOf, wrapped } from "./syntax.ts";
 import * as known from "./vocabulary.ts";
 
-/** What a call is known to do. All but the last three change nothing. */
+/** What a call is known to do. */
 export type Callee =
-  /** JavaScript's own: it gives a primitive, an item of its receiver, or a new collection. */
-  | { readonly kind: "scalar" | "item" }
+  /** JavaScript's own: it gives a primitive, an item of its receiver, or a new collection, which may be persistent. */
+  | { readonly kind: "scalar" | "item" | "persistent" }
   | { readonly kind: "copy"; spreads?(index: number): boolean }
   | { readonly kind: "library"; readonly name: string }
   /** Made by `nondet` or `tabled`. With `presumed`, that is checked when the body is first called. */
   | { readonly kind: "procedure"; readonly presumed?: ts.Identifier }
-  | { readonly kind: "harmless"; readonly result: Reach }
+  /** It changes nothing but the arguments at the places `fills`, if the functions at the places `calls` do not. */
+  | {
+      readonly kind: "harmless";
+      readonly result: Reach;
+      readonly fills?: readonly number[];
+      readonly calls?: readonly number[];
+    }
   /** A method such as `push`; a function that is seen to change something outside it; any other. */
-  | { readonly kind: "changing" | "impure" | "unknown" };
+  | { readonly kind: "changing" | "impure" | "unknown"; readonly isVolatile?: boolean };
 
-/** Says what a function of the same file does if it is given objects, or as a body, what it does to its arguments. */
-export type Examine = (fn: FunctionNode, asBody: boolean) => Callee;
+/** Says what a function whose source is seen does if it is given objects. */
+export type Examine = (fn: FunctionNode) => Callee;
 
 const unknown: Callee = { kind: "unknown" };
+const stateful: Callee = { kind: "unknown", isVolatile: true };
 
 /** Sorts the calls in one function. */
 export class Callees {
   private readonly fn: FunctionNode;
   private readonly names: Names;
   private readonly examine: Examine;
+  /** Its parameters that are harmless functions, as its callers have to show. */
+  private readonly called: readonly ts.Node[];
 
-  constructor(fn: FunctionNode, names: Names, examine: Examine) {
-    [this.fn, this.names, this.examine] = [fn, names, examine];
-  }
-
-  methodOf({ expression }: ts.CallExpression | ts.NewExpression): string | undefined {
-    const callee = bare(expression);
-    return ts.isPropertyAccessExpression(callee) ? callee.name.text : undefined;
+  constructor(fn: FunctionNode, names: Names, examine: Examine, called: readonly ts.Node[]) {
+    [this.fn, this.names, this.examine, this.called] = [fn, names, examine, called];
   }
 
   of(call: ts.CallExpression | ts.NewExpression): Callee {
     const callee = this.named(call.expression, call);
-    const place = known.callbackPlaces.get(this.methodOf(call) ?? "");
-    const callback = callee.kind === "library" ? undefined : call.arguments?.[place ?? -1];
+    const args = call.arguments ?? [];
+    const places = callee.kind === "harmless" ? [...(callee.calls ?? [])] : [];
+    if (!isSimple(callee) && callee.kind === "harmless" && args.some(ts.isSpreadElement)) return unknown;
+    if (callee.kind !== "library") places.push(known.callbackPlaces.get(methodOf(call) ?? "") ?? -1);
+    return places.reduce((sofar, place) => this.withCallback(sofar, args[place], call), callee);
+  }
+
+  private withCallback(
+    callee: Callee,
+    callback: ts.Expression | undefined,
+    call: ts.CallExpression | ts.NewExpression,
+  ): Callee {
     if (callback === undefined || ts.isLiteralExpression(bare(callback))) return callee;
     const passed = this.named(callback);
-    if (["changing", "impure", "unknown"].includes(passed.kind))
-      return passed.kind === "impure" ? passed : unknown;
+    if (passed.kind === "impure" || passed.kind === "unknown") return passed;
+    if (passed.kind === "harmless" && !isSimple(passed)) return unknown;
     // The result of a function that is passed by name is not seen among the operands.
-    if (
-      callee.kind !== "copy" ||
-      passed.kind === "scalar" ||
-      contains(this.fn, this.names.functionOf(callback) ?? this.names.file)
-    )
+    if (passed.kind === "scalar" || contains(this.fn, this.names.functionOf(callback) ?? this.names.file))
       return callee;
-    return /^(flatMap|map|from)$/.test(this.methodOf(call)!)
-      ? {
-          kind: "harmless",
-          result: passed.kind === "harmless" && passed.result.levels === opaque ? passed.result : anything,
-        }
-      : callee;
+    const result = join([anything, passed.kind === "harmless" ? passed.result : nothing]);
+    if (callee.kind === "harmless") return { ...callee, result: join([callee.result, result]) };
+    const isMapped = callee.kind === "copy" && /^(flatMap|map|from)$/.test(methodOf(call)!);
+    return isMapped ? { kind: "harmless", result } : callee;
   }
 
   private named(expression: ts.Expression, call?: ts.CallExpression | ts.NewExpression): Callee {
     const { names } = this;
     const name = names.libraryName(expression);
-    if (name !== undefined) return known.stateful.has(name) ? unknown : { kind: "library", name };
+    if (name !== undefined)
+      return known.stateful.has(name) ? this.iterator(call, unknown) : { kind: "library", name };
+    if (names.isPersistent(expression)) return { kind: "persistent" };
     const global = names.globalName(expression);
     if (global !== undefined) {
       if (known.scalarGlobals.test(global)) return { kind: "scalar" };
-      if (!known.allocatingGlobals.test(global)) return unknown;
+      if (global === "RegExp" && call?.arguments?.length === 1) return unknown;
+      if (!known.allocatingGlobals.test(global))
+        return known.statefulGlobals.test(global) ? stateful : unknown;
       return /^(Array\.from|Set|Object\.(keys|values))$/.test(global)
         ? { kind: "copy", spreads: () => true }
         : /Array$|^Map$/.test(global)
           ? { kind: "copy" }
           : { kind: "harmless", result: anything };
     }
-    if (call !== undefined && ts.isNewExpression(call)) return this.construction(call);
-    const procedure = names.procedureOf(expression);
-    if (procedure !== undefined) {
-      const body = procedure.arguments[0] && names.functionOf(procedure.arguments[0]);
-      return body ? this.examine(body, true) : { kind: "procedure" };
-    }
+    if (call !== undefined && ts.isNewExpression(call)) return construction(call, names, this.examine);
+    if (names.procedureOf(expression) !== undefined) return { kind: "procedure" };
+    if (this.called.includes(names.definitionOf(expression)!)) return { kind: "harmless", result: anything };
     const fn = names.functionOf(expression);
-    if (fn !== undefined) {
-      // A generator changes as it is read, unless `yield*` alone reads it.
-      if (fn.asteriskToken && !(call && ts.isYieldExpression(wrapped(call).parent))) return unknown;
-      // A closure is checked along with the function that it is in.
-      return fn !== this.fn && contains(this.fn, fn)
-        ? { kind: "harmless", result: anything }
-        : this.examine(fn, false);
-    }
-    return call === undefined ? unknown : (this.method(call) ?? this.presumed(call) ?? unknown);
+    if (fn === undefined)
+      return call === undefined ? unknown : (this.method(call) ?? this.presumed(call) ?? unknown);
+    // A closure is checked along with the function that it is in.
+    const isClosure = fn !== this.fn && contains(this.fn, fn);
+    const callee: Callee = isClosure ? { kind: "harmless", result: anything } : this.examine(fn);
+    if (fn.asteriskToken === undefined || (call && ts.isYieldExpression(wrapped(call).parent))) return callee;
+    // A generator may change an item after it has given it.
+    const isPlain = callee.kind === "harmless" ? !isClosure : changesIn(fn).length === 0;
+    return isPlain ? this.iterator(call, callee) : stateful;
   }
 
-  /** A class of this file that has only fields and a constructor is as plain as an object literal. */
-  private construction({ expression }: ts.NewExpression): Callee {
-    const definition = this.names.definitionOf(expression);
-    if (definition === undefined || !ts.isClassLike(definition) || definition.heritageClauses) return unknown;
-    const code = definition.members.filter(
-      (member) => !ts.isPropertyDeclaration(member) || member.initializer,
-    );
-    const maker = code.find((member) => ts.isConstructorDeclaration(member) && member.body);
-    const callee = maker ? this.examine(maker as FunctionNode, false) : undefined;
-    if (callee !== undefined && callee.kind !== "harmless") return callee;
-    const isPlain = code.every((member) => member === maker) && callee?.result.levels !== opaque;
-    return { kind: "harmless", result: isPlain ? anything : { ...anything, levels: opaque } };
+  /** An iterator changes as it is read. If that happens in one go, or through a buffer, only its items matter. */
+  private iterator(call: ts.Node | undefined, items: Callee): Callee {
+    const user = call && wrapped(call).parent;
+    if (user === undefined) return stateful;
+    const isReadAtOnce =
+      ts.isSpreadElement(user) ||
+      ts.isForOfStatement(user) ||
+      /^(oneOf|all|map)$/.test(this.names.operatorOf(user) ?? "") ||
+      (ts.isCallOrNewExpression(user) &&
+        known.allocatingGlobals.test(this.names.globalName(user.expression) ?? ""));
+    return isReadAtOnce ? items : stateful;
   }
 
   private method(call: ts.CallExpression): Callee | undefined {
-    const name = this.methodOf(call) ?? "";
+    const name = methodOf(call) ?? "";
+    const receiver = /^(test|exec)$/.test(name) && this.names.definitionOf(rootOf(call.expression).root);
+    if (receiver && isSticky(receiver) && !contains(this.fn, receiver)) return { kind: "impure" };
     if (known.scalarMethods.has(name)) return { kind: "scalar" };
     if (known.itemMethods.has(name)) return { kind: "item" };
     if (known.copyingMethods.has(name))
       return { kind: "copy", spreads: () => name === "map" || name === "filter" };
     if (known.otherMethods.has(name)) return { kind: "harmless", result: anything };
     if (known.changingMethods.has(name)) return { kind: "changing" };
-    const { parent } = wrapped(call);
-    const isReadAtOnce =
-      ts.isSpreadElement(parent) ||
-      ts.isForOfStatement(parent) ||
-      this.names.operatorOf(parent) === "oneOf" ||
-      (ts.isCallOrNewExpression(parent) &&
-        known.allocatingGlobals.test(this.names.globalName(parent.expression) ?? ""));
-    return known.iteratorMethods.has(name) && isReadAtOnce
-      ? { kind: "harmless", result: { ...nothing, levels: 2 } }
-      : undefined;
+    const items: Callee = { kind: "harmless", result: { ...nothing, levels: 2 } };
+    return known.iteratorMethods.has(name) ? this.iterator(call, items) : undefined;
   }
 
-  /** An imported function whose result is run is nearly always made by `nondet` or `tabled`. */
+  /** A function that is not seen, and whose result is run, is nearly always made by `nondet` or `tabled`. */
   private presumed(call: ts.CallExpression): Callee | undefined {
     const callee = bare(call.expression);
     const definition = this.names.definitionOf(callee);
@@ -133,7 +137,6 @@ export class Callees {
       !ts.isIdentifier(callee) ||
       definition === undefined ||
       ts.isParameter(definition) ||
-      ownerOf(definition) === this.fn ||
       contains(this.fn, definition)
     )
       return undefined;

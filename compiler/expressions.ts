@@ -3,15 +3,17 @@ import { Locals } from "./locals.ts";
 import type { Names } from "./names.ts";
 import { Pieces } from "./pieces.ts";
 import type { Verdict } from "./safety.ts";
-import { declare, does, factory, returns, when } from "./shapes.ts";
+import { declare, does, factory, returns, voidZero, when } from "./shapes.ts";
 import { Starts } from "./starts.ts";
 import {
   bare,
   contains,
   type FunctionNode,
   isAssignment,
+  isFunction,
   isLogical,
   isMember,
+  isType,
   nodesIn,
   Obstacle,
   ownerOf,
@@ -120,8 +122,16 @@ export abstract class Expressions {
 
   /** Evaluates an operand now, and leaves a name in its place. */
   protected keep(node: ts.Node): ts.Statement[] {
-    if (ts.isLiteralExpression(node) || ts.isOmittedExpression(node) || ts.isMethodDeclaration(node))
-      return [];
+    if (ts.isTemplateSpan(node)) {
+      const text = factory.createTemplateSpan(this.code(node.expression), factory.createTemplateTail(""));
+      this.replacements.set(
+        node.expression,
+        factory.createTemplateExpression(factory.createTemplateHead(""), [text]),
+      );
+      return this.keep(node.expression);
+    }
+    if (ts.isLiteralExpression(node) && !this.replacements.has(node)) return [];
+    if (ts.isOmittedExpression(node) || ts.isMethodDeclaration(node)) return [];
     const name = this.pieces.variable("value");
     const [value, replacement] = ts.isSpreadElement(node)
       ? [factory.createArrayLiteralExpression([this.code(node)]), factory.createSpreadElement(name)]
@@ -129,7 +139,9 @@ export abstract class Expressions {
         ? [factory.createObjectLiteralExpression([this.code(node)]), factory.createSpreadAssignment(name)]
         : [this.code(node as ts.Expression), name];
     this.replacements.set(node, replacement);
-    return [declare(name, value)];
+    // A function that initializes a variable would get its name.
+    const unnamed = isFunction(bare(value)) ? factory.createComma(voidZero(), value) : value;
+    return [ts.setTextRange(declare(name, unnamed), node)];
   }
 
   private takeOut(node: ts.Node, next: Next): ts.Statement[] {
@@ -140,19 +152,7 @@ export abstract class Expressions {
         when(this.code(node.condition), to(node.whenTrue)),
         ...to(node.whenFalse),
       ]);
-    if (isLogical(node) && this.isCut(node.right))
-      return this.branch(node, node.left, next, (to) => {
-        const kept = this.keep(node.left);
-        const left = this.code(node.left);
-        const { kind } = node.operatorToken;
-        const goesOn =
-          kind === SyntaxKind.AmpersandAmpersandToken
-            ? left
-            : kind === SyntaxKind.BarBarToken
-              ? factory.createLogicalNot(left)
-              : factory.createBinaryExpression(left, SyntaxKind.EqualsEqualsToken, factory.createNull());
-        return [...kept, when(goesOn, to(node.right)), ...to(node.left, true)];
-      });
+    if (isLogical(node) && this.isCut(node.right)) return this.shortCircuit(node, next);
     if (isAssignment(node)) return this.assignment(node, next);
     if (ts.isCallExpression(node) && node.arguments.some((argument) => this.isCut(argument))) {
       if (ts.isOptionalChain(node)) return next();
@@ -171,13 +171,30 @@ export abstract class Expressions {
     const operands: ts.Node[] = [];
     ts.forEachChild(node, (child) => {
       const isName = child === (node as ts.NamedDeclaration).name && !ts.isComputedPropertyName(child);
-      if (!isName && !ts.isTypeNode(child) && (ts.isExpression(child) || !ts.isToken(child)))
-        operands.push(ts.isTemplateSpan(child) ? child.expression : child);
+      if (!isName && !isType(child) && (ts.isExpression(child) || !ts.isToken(child))) operands.push(child);
     });
     // A cut that is left in is an obstacle.
     const isUnordered =
-      (ts.isOptionalChain(node) && this.isCut(operands[1])) || operands.some(ts.isComputedPropertyName);
+      (ts.isOptionalChain(node) && this.isCut(operands[1])) ||
+      operands.some(
+        (operand) => ts.isComputedPropertyName(operand) || /^["']?__proto__\b/.test(operand.getText()),
+      );
     return isUnordered ? next() : this.prepare(operands, next);
+  }
+
+  private shortCircuit(node: ts.BinaryExpression, next: Next): ts.Statement[] {
+    return this.branch(node, node.left, next, (to) => {
+      const kept = this.keep(node.left);
+      const left = this.code(node.left);
+      const [sign] = node.operatorToken.getText();
+      const goesOn =
+        sign === "&"
+          ? left
+          : sign === "|"
+            ? factory.createLogicalNot(left)
+            : factory.createBinaryExpression(left, SyntaxKind.EqualsEqualsToken, factory.createNull());
+      return [...kept, when(goesOn, to(node.right)), ...to(node.left, true)];
+    });
   }
 
   private assignment(node: ts.BinaryExpression, next: Next): ts.Statement[] {
@@ -185,7 +202,11 @@ export abstract class Expressions {
     if (isMember(bare(left)) || this.isCut(left)) return next();
     if (operatorToken.kind === SyntaxKind.EqualsToken) return this.takeOut(right, next);
     const operator = compounded[operatorToken.getText()];
-    if (operator === undefined) return next();
+    if (operator === undefined)
+      return this.shortCircuit(node, () => {
+        this.replacements.set(node, factory.createAssignment(left, this.code(node)));
+        return next();
+      });
     const before = this.pieces.variable("value");
     return [
       declare(before, left),
@@ -241,4 +262,8 @@ const compounded: Readonly<Record<string, ts.BinaryOperator>> = {
   "|=": SyntaxKind.BarToken,
   "&=": SyntaxKind.AmpersandToken,
   "^=": SyntaxKind.CaretToken,
+  "**=": SyntaxKind.AsteriskAsteriskToken,
+  "<<=": SyntaxKind.LessThanLessThanToken,
+  ">>=": SyntaxKind.GreaterThanGreaterThanToken,
+  ">>>=": SyntaxKind.GreaterThanGreaterThanGreaterThanToken,
 };

@@ -26,6 +26,10 @@ const isLocal = (node: ts.Node): node is Local =>
   node.name !== undefined &&
   ts.isIdentifier(node.name);
 
+/** The declaration that a name in a pattern is part of. */
+const wholeOf = (local: ts.Node): ts.Node =>
+  ts.isBindingElement(local) ? wholeOf(local.parent.parent) : local;
+
 const scopeOf = (local: ts.Node): ts.Node =>
   ts.findAncestor(
     local.parent,
@@ -36,6 +40,10 @@ const scopeOf = (local: ts.Node): ts.Node =>
       ts.isIterationStatement(node, false) ||
       isFunction(node),
   )!;
+
+/** The statement of a scope that a node is in, or else the node. */
+const statementOf = (node: ts.Node, scope: ts.Node): ts.Node =>
+  ts.findAncestor(node, (outer) => outer.parent === scope && !ts.isVariableStatement(outer)) ?? node;
 
 /** The variables of one body. */
 export class Locals {
@@ -71,6 +79,8 @@ export class Locals {
         !/^(let|const)\b/.test(node.getText())
       )
         throw new Obstacle(node, "it declares a variable with neither let nor const");
+      if (ts.isEnumDeclaration(node) || ts.isModuleDeclaration(node))
+        throw new Obstacle(node, "it declares an enum or a namespace");
       if (!isReference(node)) continue;
       const local = names.declarationOf(node);
       if (
@@ -81,11 +91,17 @@ export class Locals {
       if (local === undefined || ownerOf(local) !== fn) continue;
       if (names.isReassigned(local) && names.isKept(node, fn))
         throw new Obstacle(node, `a closure keeps ${node.text}, which is reassigned`);
-      const declared = ts.findAncestor(local, ts.isVariableDeclaration) ?? local;
+      const declared = wholeOf(local);
       const clause = ts.isCaseBlock(scopeOf(local))
         ? ts.findAncestor(local, ts.isCaseOrDefaultClause)
         : undefined;
-      const isEarly = contains(fn, declared) && cuts.some(({ end }) => node.pos < end && end <= declared.end);
+      // A statement that has a cut goes on in another piece, even where its way avoids the cut.
+      const isEarly = cuts.some(
+        (cut) =>
+          cut.end <= declared.end &&
+          node.pos < statementOf(cut, scopeOf(local)).end &&
+          node.pos < declared.end,
+      );
       if (isEarly || (clause && !contains(clause, node)))
         throw new Obstacle(node, `${node.text} is used ahead of its declaration, or in another case`);
     }
@@ -94,17 +110,11 @@ export class Locals {
   /** Those that are declared, and in scope, at a node. */
   at(node: ts.Node): Local[] {
     const isDeclared = (local: Local): boolean => {
-      const whole =
-        ts.findAncestor(local, (outer) => ts.isVariableDeclaration(outer) || ts.isParameter(outer)) ?? local;
       const scope = scopeOf(local);
       const isLoopHead =
         (ts.isForOfStatement(scope) || ts.isForInStatement(scope)) && !contains(scope.statement, node);
       const clause = ts.isCaseBlock(scope) ? ts.findAncestor(local, ts.isCaseOrDefaultClause)! : scope;
-      return (
-        Math.min(whole.end, ts.isFunctionDeclaration(local) ? local.end : Infinity) <= node.pos &&
-        contains(clause, node) &&
-        !isLoopHead
-      );
+      return wholeOf(local).end <= node.pos && contains(clause, node) && !isLoopHead;
     };
     return this.all.filter(isDeclared);
   }

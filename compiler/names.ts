@@ -1,50 +1,99 @@
 import ts from "typescript";
-import { bare, type FunctionNode, isFunction, isReference, nodesIn, wrapped, writerOf } from "./syntax.ts";
-import { callbackPlaces, deterministic, programMakers } from "./vocabulary.ts";
+import { programOf, type Read } from "./siblings.ts";
+import {
+  bare,
+  type FunctionNode,
+  isFunction,
+  isReference,
+  methodOf,
+  nodesIn,
+  resultsOf,
+  wrapped,
+  writerOf,
+} from "./syntax.ts";
+import { callbackPlaces, deterministic, lazyNames, persistentMakers, programMakers } from "./vocabulary.ts";
 
-/** What the names in one file refer to. */
+/** What the names in one file refer to, there or in the user's files that it imports. */
 export class Names {
   readonly file: ts.SourceFile;
+  readonly files: readonly ts.SourceFile[];
   private readonly checker: ts.TypeChecker;
-  private readonly isLibrary: (specifier: string) => boolean;
-  private readonly reassigned = new Set<ts.Node | undefined>();
+  private readonly isLibrary: (specifier: string, file: string) => boolean;
+  private readonly declarations = new Map<ts.Node, ts.Declaration | undefined>();
+  private readonly uses = new Map<ts.Node | undefined, ts.Identifier[]>();
+  /** Methods with the names of an array's, which may keep their callbacks for later. */
+  private readonly lazyMethods = new Set<string>();
 
   /** `isLibrary` says which imports are of ambling. */
-  constructor(file: ts.SourceFile, isLibrary: (specifier: string) => boolean) {
-    this.file = file;
-    this.isLibrary = isLibrary;
-    const options = { noLib: true, noResolve: true, allowJs: true, types: [] };
-    const host = { ...ts.createCompilerHost(options), getSourceFile: () => file };
-    this.checker = ts.createProgram([file.fileName], options, host).getTypeChecker();
-    for (const node of nodesIn(file, true))
-      if (isReference(node) && writerOf(node)) this.reassigned.add(this.declarationOf(node));
+  constructor(file: ts.SourceFile, isLibrary: Names["isLibrary"], read: Read) {
+    const program = programOf(file, isLibrary, read);
+    [this.file, this.files, this.isLibrary] = [file, program.getSourceFiles(), isLibrary];
+    this.checker = program.getTypeChecker();
+    for (const node of this.files.flatMap((each) => nodesIn(each, true))) {
+      if (!ts.isIdentifier(node)) continue;
+      if (lazyNames.test(node.text))
+        for (const name of ["map", "filter", "flatMap"]) this.lazyMethods.add(name);
+      const { parent } = node;
+      if ((ts.isObjectLiteralElement(parent) || ts.isClassElement(parent)) && parent.name === node)
+        if (isFunction(parent) || nodesIn(parent).some(isFunction)) this.lazyMethods.add(node.text);
+      if (!isReference(node)) continue;
+      const declaration = this.lookUp(node);
+      this.declarations.set(node, declaration);
+      if (!this.uses.get(declaration)?.push(node)) this.uses.set(declaration, [node]);
+    }
   }
 
-  /** Undefined for a global. */
+  /** Undefined for a global. For what a user's other file exports, its declaration there. */
   declarationOf(name: ts.Identifier): ts.Declaration | undefined {
-    const symbol =
+    return this.declarations.get(name);
+  }
+
+  private lookUp(name: ts.Identifier): ts.Declaration | undefined {
+    const { checker } = this;
+    let symbol =
       ts.isShorthandPropertyAssignment(name.parent) && name.parent.name === name
-        ? this.checker.getShorthandAssignmentValueSymbol(name.parent)
-        : this.checker.getSymbolAtLocation(name);
+        ? checker.getShorthandAssignmentValueSymbol(name.parent)
+        : checker.getSymbolAtLocation(name);
+    for (const passed = new Set(); symbol && symbol.flags & ts.SymbolFlags.Alias && !passed.has(symbol);) {
+      passed.add(symbol);
+      const next = checker.getImmediateAliasedSymbol(symbol);
+      if (next?.declarations?.length) symbol = next;
+    }
     return symbol?.declarations?.find(isFunction) ?? symbol?.valueDeclaration ?? symbol?.declarations?.[0];
   }
 
+  usesOf(declaration: ts.Node): readonly ts.Identifier[] {
+    return this.uses.get(declaration) ?? [];
+  }
+
   isReassigned(declaration: ts.Node): boolean {
-    return this.reassigned.has(declaration);
+    return this.usesOf(declaration).some(writerOf);
   }
 
   /** The name under which ambling exports what an expression refers to. */
   libraryName(expression: ts.Expression): string | undefined {
+    return this.importedName(expression, this.isLibrary);
+  }
+
+  /** Whether an expression makes one of the collections of the package `immutable`. */
+  isPersistent(expression: ts.Expression): boolean {
+    return persistentMakers.test(this.importedName(expression, (from) => from === "immutable") ?? "");
+  }
+
+  private importedName(expression: ts.Expression, isFrom: Names["isLibrary"]): string | undefined {
     const node = bare(expression);
     const root = ts.isPropertyAccessExpression(node) ? node.expression : node;
     const declaration = ts.isIdentifier(root) ? this.declarationOf(root) : undefined;
-    const from = ts.findAncestor(declaration, ts.isImportDeclaration)?.moduleSpecifier;
-    if (from === undefined || !this.isLibrary((from as ts.StringLiteral).text)) return undefined;
-    if (ts.isPropertyAccessExpression(node))
-      return ts.isNamespaceImport(declaration!) ? node.name.text : node.getText();
-    return ts.isImportSpecifier(declaration!)
-      ? (declaration.propertyName ?? declaration.name).text
-      : undefined;
+    const from = (
+      ts.findAncestor(declaration, ts.isImportDeclaration) ??
+      ts.findAncestor(declaration, ts.isExportDeclaration)
+    )?.moduleSpecifier;
+    if (from === undefined || !isFrom((from as ts.StringLiteral).text, from.getSourceFile().fileName))
+      return undefined;
+    const member = ts.isPropertyAccessExpression(node) ? node.name.text : undefined;
+    if (!ts.isImportOrExportSpecifier(declaration!)) return member;
+    const { text } = declaration.propertyName ?? declaration.name;
+    return member === undefined ? text : `${text}.${member}`;
   }
 
   /** Such as "Math.abs", unless the file has its own `Math`. */
@@ -70,7 +119,7 @@ export class Names {
     ) as FunctionNode;
   }
 
-  /** For a function that this file makes with `nondet` or `tabled`: that call. */
+  /** For a function that is made with `nondet` or `tabled`: that call. */
   procedureOf(expression: ts.Expression): ts.CallExpression | undefined {
     const node = this.definitionOf(expression);
     return node && ["nondet", "tabled"].includes(this.operatorOf(node) ?? "")
@@ -84,12 +133,16 @@ export class Names {
   }
 
   /** Whether an expression is sure to make a program. */
-  makesProgram(expression: ts.Expression): boolean {
+  makesProgram(expression: ts.Expression, callers: readonly ts.Node[] = []): boolean {
     const node = bare(expression);
     if (ts.isConditionalExpression(node))
-      return this.makesProgram(node.whenTrue) && this.makesProgram(node.whenFalse);
+      return this.makesProgram(node.whenTrue, callers) && this.makesProgram(node.whenFalse, callers);
     if (!ts.isCallExpression(node)) return false;
-    return programMakers.has(this.operatorOf(node) ?? "") || this.procedureOf(node.expression) !== undefined;
+    if (programMakers.has(this.operatorOf(node) ?? "") || this.procedureOf(node.expression)) return true;
+    const fn = this.functionOf(node.expression);
+    if (fn === undefined || fn.asteriskToken || callers.includes(fn)) return false;
+    const results = resultsOf(fn);
+    return results.length > 0 && results.every((result) => this.makesProgram(result, [...callers, fn]));
   }
 
   /** Whether a body may go on from here more than once. */
@@ -105,9 +158,18 @@ export class Names {
     const call = argument.parent;
     if (!ts.isCallExpression(call)) return undefined;
     if (this.operatorOf(call) === "couldBe") return ts.isYieldExpression(call.parent) ? call : undefined;
-    const callee = bare(call.expression);
-    if (!ts.isPropertyAccessExpression(callee) || this.operatorOf(call) !== undefined) return undefined;
-    return call.arguments[callbackPlaces.get(callee.name.text) ?? -1] === argument ? call : undefined;
+    const method = methodOf(call);
+    if (method === undefined || this.operatorOf(call) !== undefined) return undefined;
+    const isCallback = call.arguments[callbackPlaces.get(method) ?? -1] === argument;
+    return isCallback && !this.lazyMethods.has(method) ? call : undefined;
+  }
+
+  /** Whether a function is called where it is named, and not kept. */
+  isCalled(use: ts.Identifier): boolean {
+    return (
+      (ts.isCallExpression(use.parent) && use.parent.expression === use) ||
+      this.immediateCaller(use) !== undefined
+    );
   }
 
   /** Whether a node is in a closure, made inside `scope`, that may be kept and called later. */
@@ -118,12 +180,25 @@ export class Names {
     return closure !== undefined;
   }
 
+  /** Whether a node is in a closure that may be called after `scope`, a function, has returned. */
+  outlives(node: ts.Node, scope: ts.Node, supposed: readonly ts.Node[] = []): boolean {
+    const escapes = (fn: ts.Node): boolean => {
+      if (!isFunction(fn) || this.immediateCaller(fn) || supposed.includes(fn)) return false;
+      const holder = ts.isFunctionDeclaration(fn) ? fn : wrapped(fn).parent;
+      if (fn.asteriskToken || (holder !== fn && !ts.isVariableDeclaration(holder))) return true;
+      return this.usesOf(holder).some(
+        (use) => !this.isCalled(use) || this.outlives(use, scope, [...supposed, fn]),
+      );
+    };
+    return ts.findAncestor(node, (outer) => (outer === scope ? "quit" : escapes(outer))) !== undefined;
+  }
+
   /** Such as "theory.ts:12". */
   placeOf(node: ts.Node): string {
-    return `${this.file.fileName}:${this.lineOf(node)}`;
+    return `${node.getSourceFile().fileName}:${this.lineOf(node)}`;
   }
 
   lineOf(node: ts.Node): number {
-    return this.file.getLineAndCharacterOfPosition(node.getStart()).line + 1;
+    return node.getSourceFile().getLineAndCharacterOfPosition(node.getStart()).line + 1;
   }
 }

@@ -2,7 +2,21 @@
 // makes such objects anew. Compiled code keeps them, which is right only if nothing changes them after the choice.
 import ts from "typescript";
 import type { Callees } from "./callees.ts";
+import { changesThis, isSticky } from "./changes.ts";
+import { hasState } from "./closures.ts";
 import type { Names } from "./names.ts";
+import {
+  aged,
+  anyOf,
+  anything,
+  holding,
+  join,
+  nothing,
+  opaque,
+  partOf,
+  type Reach,
+  volatile,
+} from "./reach.ts";
 import {
   bare,
   contains,
@@ -12,6 +26,7 @@ import {
   isLogical,
   isMember,
   isReference,
+  methodOf,
   nodesIn,
   ownerOf,
   resultsOf,
@@ -20,31 +35,7 @@ import {
 } from "./syntax.ts";
 import { arrayMakers, changingMethods, constantMakers, programMakers } from "./vocabulary.ts";
 
-export interface Reach {
-  /** How many levels of the value the body may have made: 0 for a primitive or another's object, 1 for an array of those. */
-  readonly levels: number;
-  /** Whether any of that may have been made before a choice. */
-  readonly isOld: boolean;
-}
-
-const deep = 4;
-/** Made by code that is not seen, so that even reading it may change it, as with an iterator. */
-export const opaque = Infinity;
-
-export const nothing: Reach = { levels: 0, isOld: false };
-export const anything: Reach = { levels: deep, isOld: true };
-
-export const join = (reaches: readonly Reach[]): Reach => ({
-  levels: Math.max(0, ...reaches.map(({ levels }) => levels)),
-  isOld: reaches.some(({ isOld }) => isOld),
-});
-const holding = ({ levels, isOld }: Reach): Reach => ({ levels: levels < deep ? levels + 1 : levels, isOld });
-const partOf = (reach: Reach): Reach =>
-  reach.levels <= 1 ? nothing : reach.levels < deep ? { ...reach, levels: reach.levels - 1 } : reach;
-const anyOf = (reach: Reach): Reach =>
-  reach.levels === 0 ? nothing : { ...reach, levels: Math.max(deep, reach.levels) };
-const aged = (reach: Reach, isOld: boolean): Reach =>
-  isOld && reach.levels > 0 ? { ...reach, isOld } : reach;
+const changeable: Reach = { levels: volatile, isOld: false };
 
 export class Ownership {
   private readonly fn: FunctionNode;
@@ -79,6 +70,7 @@ export class Ownership {
 
   /** Whether a choice may come between the declaration of a variable and this use of it. */
   crosses(use: ts.Node, declaration: ts.Node): boolean {
+    if (this.names.outlives(use, ownerOf(declaration)!)) return true;
     if (ownerOf(declaration) !== this.fn || this.choices.length === 0) return false;
     if (this.names.isKept(use, this.fn) || this.waits(use)) return true;
     if (this.choices.some(({ end }) => declaration.end < end && end <= use.pos)) return true;
@@ -135,10 +127,7 @@ export class Ownership {
     if (ts.isVariableDeclaration(node) || ts.isParameter(node) || ts.isBindingElement(node))
       raise(node, join([this.sourceOf(node), node.initializer ? this.of(node.initializer) : nothing]));
     else if (ts.isFunctionDeclaration(node) && isFunction(node)) raise(node, this.evaluate(node));
-    else if (ts.isCallExpression(node) && changingMethods.has(this.callees.methodOf(node) ?? ""))
-      store(
-        join(node.arguments.map((argument) => (isFunction(bare(argument)) ? nothing : this.of(argument)))),
-      );
+    else if (ts.isCallOrNewExpression(node)) store(this.storedBy(node));
     else if (isReference(node) || isMember(node)) {
       const writer = writerOf(node);
       if (writer === undefined) return;
@@ -153,6 +142,23 @@ export class Ownership {
       if (isMember(node)) store(reach);
       else raise(this.localOf(node), reach);
     }
+  }
+
+  /** What a call may put into the objects that it is given. */
+  private storedBy(call: ts.CallExpression | ts.NewExpression): Reach {
+    const callee = this.callees.of(call);
+    const operands = this.operandsOf(call);
+    if (changingMethods.has(methodOf(call) ?? ""))
+      return join(
+        operands.slice(1).filter((_, index) => !this.names.immediateCaller(call.arguments![index])),
+      );
+    if (callee.kind === "harmless")
+      return callee.fills?.some((place) => place + 1 < operands.length)
+        ? join([...operands, { ...callee.result, isOld: false }])
+        : nothing;
+    return callee.kind === "unknown" && operands.some(({ levels }) => 0 < levels && levels < opaque)
+      ? join(operands)
+      : nothing;
   }
 
   /** What a declared name gets, apart from its initializer. */
@@ -182,7 +188,7 @@ export class Ownership {
   /** A callback's first parameter gets an item. Its others, or an accumulator, may get any operand. */
   private givenBy(call: ts.CallExpression, parameter: ts.ParameterDeclaration): Reach {
     const [receiver, first, ...others] = this.operandsOf(call);
-    const method = this.callees.methodOf(call) ?? "";
+    const method = methodOf(call) ?? "";
     if (method.startsWith("reduce"))
       return anyOf(join([receiver, first.levels > 1 ? first : nothing, ...others]));
     const items = method === "from" ? first : receiver;
@@ -194,9 +200,12 @@ export class Ownership {
   private evaluate(node: ts.Node): Reach {
     if (ts.isIdentifier(node)) {
       const local = this.localOf(node);
-      return local ? aged(this.variables.get(local) ?? nothing, this.crosses(node, local)) : nothing;
+      if (local) return aged(this.variables.get(local) ?? nothing, this.crosses(node, local));
+      const method = this.names.functionOf(node);
+      return method && changesThis(method) ? changeable : nothing;
     }
-    if (isFunction(node)) return holding(join(resultsOf(node).map((result) => this.of(result))));
+    if (node.kind === ts.SyntaxKind.ThisKeyword) return anything;
+    if (isFunction(node)) return this.closure(node);
     if (ts.isSpreadElement(node) || ts.isSpreadAssignment(node)) return partOf(this.of(node.expression));
     if (ts.isArrayLiteralExpression(node))
       return holding(join(node.elements.map((element) => this.of(element))));
@@ -214,9 +223,19 @@ export class Ownership {
       return node.operatorToken.kind === ts.SyntaxKind.CommaToken ? this.of(node.right) : nothing;
     if (ts.isYieldExpression(node)) return node.expression ? this.of(node.expression) : nothing;
     if (ts.isCallExpression(node) || ts.isNewExpression(node)) return this.resultOf(node);
-    return ts.isRegularExpressionLiteral(node)
-      ? { levels: /[gy]\w*$/.test(node.text.replace(/.*\//s, "")) ? opaque : 0, isOld: false }
-      : nothing;
+    if (!isSticky(node)) return nothing;
+    const isUsedUp =
+      ts.isCallExpression(node.parent) && /^(replace|match|split)/.test(methodOf(node.parent) ?? "");
+    return isUsedUp ? nothing : changeable;
+  }
+
+  private closure(fn: FunctionNode): Reach {
+    const captured = (name: ts.Identifier): Reach | undefined => {
+      const local = this.localOf(name);
+      return local && !contains(fn, local) ? (this.variables.get(local) ?? nothing) : undefined;
+    };
+    if (this.names.outlives(fn, this.fn) && hasState(fn, this.callees, captured)) return changeable;
+    return holding(join(resultsOf(fn).map((result) => this.of(result))));
   }
 
   /** For a program: its answers. */
@@ -236,8 +255,10 @@ export class Ownership {
             ...args.map((arg, index) => (callee.spreads?.(index) ? partOf(arg) : arg)),
           ]),
         );
+      case "persistent":
+        return anyOf(join(args.map((arg) => (methodOf(call) === "of" ? arg : partOf(arg)))));
       case "changing":
-        return anyOf(holding(join(operands)));
+        return anyOf(join(operands));
       case "procedure":
         return anyOf(join(operands));
       case "library":
@@ -251,7 +272,7 @@ export class Ownership {
           ? nothing
           : anyOf(join([...operands, { ...callee.result, isOld: false }]));
       default:
-        return { levels: opaque, isOld: operands.some(({ isOld }) => isOld) };
+        return join([callee.isVolatile ? changeable : { levels: opaque, isOld: false }, ...operands]);
     }
   }
 }

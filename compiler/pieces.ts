@@ -1,7 +1,7 @@
 import ts from "typescript";
 import type { Names } from "./names.ts";
 import { arrow, block, call, choose, declare, factory, field, returns, unique, voidZero } from "./shapes.ts";
-import { type FunctionNode, isReference, ownerOf } from "./syntax.ts";
+import { type FunctionNode, isReference, isType, ownerOf } from "./syntax.ts";
 import { byIndex } from "./tuples.ts";
 
 /** A stretch of a body that is entered only at its start. */
@@ -172,7 +172,7 @@ export class Pieces {
       [] as Piece[],
     ];
     const visit = (node: ts.Node): void => {
-      if (ts.isTypeNode(node)) return;
+      if (isType(node)) return;
       const variable = this.variableOf(node);
       if (variable !== undefined) used.add(variable);
       if (this.uses.has(node)) next.push(this.uses.get(node)!.piece);

@@ -1,7 +1,7 @@
 import ts from "typescript";
 import { Expressions, type Next } from "./expressions.ts";
 import type { Piece } from "./pieces.ts";
-import { block, choose, declare, does, factory, returns, voidZero, when } from "./shapes.ts";
+import { block, choose, declare, does, factory, field, returns, unique, voidZero, when } from "./shapes.ts";
 import { bare, isAssignment, isLogical, isMember, nodesIn, Obstacle, ownerOf } from "./syntax.ts";
 
 /** A piece to go on with, and the value to give it. */
@@ -54,7 +54,8 @@ export class Statements extends Expressions {
         "fails",
         ...(this.names.operatorOf(test) === "fail" ? [factory.createFalse(), ...args] : args),
       );
-      return ts.setTextRange(when(fails, [returns(factory.createFalse())]), node);
+      // The block keeps an `else` that follows from joining this `if`.
+      return block([ts.setTextRange(when(fails, [returns(factory.createFalse())]), node)]);
     }
     if (ts.isReturnStatement(node)) {
       const { pieces } = this;
@@ -69,18 +70,26 @@ export class Statements extends Expressions {
       node.label
         ? ts.isLabeledStatement(outer) && outer.label.text === node.label.text
         : ts.isIterationStatement(outer, false) || (ts.isBreakStatement(node) && ts.isSwitchStatement(outer));
-    let target = ts.findAncestor(node, isTarget)!;
+    let target = ts.findAncestor(node, isTarget);
+    if (target === undefined) throw new Obstacle(node, "it has a jump that leads nowhere");
     while (ts.isContinueStatement(node) && ts.isLabeledStatement(target)) target = target.statement;
     const way = (ts.isBreakStatement(node) ? this.breaks : this.continues).get(target);
+    const isFinalized = (outer: ts.Node): boolean | "quit" =>
+      outer === target ? "quit" : ts.isTryStatement(outer) && outer.finallyBlock !== undefined;
+    if (way && ts.findAncestor(node, isFinalized))
+      throw new Obstacle(node, "it jumps out of a try that has a finally");
     return way && this.go(way, node);
   }
 
   /** A returned value, checked not to be a program that the body made and forgot to run. */
   private result(expression: ts.Expression): ts.Expression {
-    if (!this.mayBeUnrun(expression)) return this.code(expression);
+    if (this.isCut(expression) || !this.mayBeUnrun(expression)) return this.code(expression);
     const given = this.locals.at(expression).filter((local) => ts.isParameter(local) || this.isAnswer(local));
     const place = factory.createStringLiteral(this.names.placeOf(expression));
-    return this.pieces.engine("returned", this.code(expression), place, ...given.map(({ name }) => name));
+    const values = given.map((local) =>
+      ts.isParameter(local) && local.dotDotDotToken ? factory.createSpreadElement(local.name) : local.name,
+    );
+    return this.pieces.engine("returned", this.code(expression), place, ...values);
   }
 
   private isAnswer(local: ts.Node): boolean {
@@ -217,15 +226,37 @@ export class Statements extends Expressions {
     const binding = ts.isVariableDeclarationList(variable)
       ? declare(this.code(variable.declarations[0].name), item, variable.flags & ts.NodeFlags.BlockScoped)
       : does(factory.createAssignment(this.code(variable), item));
+    ts.setTextRange(binding, variable);
     const isDone = factory.createLogicalNot(this.pieces.engine("has", items, index));
     round.body = [when(isDone, [this.go(after)]), binding, block(this.nested(node.statement, again))];
+    const checked = ts.isForOfStatement(node) ? this.iterable(node.expression) : [];
+    const start = this.pieces.engine(
+      ts.isForOfStatement(node) ? "items" : "keys",
+      this.code(node.expression),
+    );
     return [
-      declare(
-        items,
-        this.pieces.engine(ts.isForOfStatement(node) ? "items" : "keys", this.code(node.expression)),
-      ),
+      ...checked,
+      ts.setTextRange(declare(items, start), node),
       this.go({ to: round, value: factory.createNumericLiteral(0) }),
     ];
+  }
+
+  /** Evaluates what a loop goes through. If that is not iterable, JavaScript says so in its own words. */
+  private iterable(node: ts.Expression): ts.Statement[] {
+    const source = this.code(node);
+    const kept = this.keep(node);
+    const isRepeatable = [node, ...nodesIn(node)].every((part) => ts.isIdentifier(part) || isMember(part));
+    const iterator = field(field(factory.createIdentifier("globalThis"), "Symbol"), "iterator");
+    const dot = factory.createToken(ts.SyntaxKind.QuestionDotToken);
+    const lacks = factory.createLogicalNot(factory.createElementAccessChain(this.code(node), dot, iterator));
+    const { declarationList } = declare(unique("item"), undefined) as ts.VariableStatement;
+    const loop = factory.createForOfStatement(
+      undefined,
+      declarationList,
+      isRepeatable ? source : this.code(node),
+      block([]),
+    );
+    return [...kept, when(lacks, [ts.setTextRange(loop, node)])];
   }
 
   private cases({ expression, caseBlock: { clauses } }: ts.SwitchStatement, after: Target): ts.Statement[] {

@@ -15,11 +15,17 @@ export class Obstacle extends Error {
 export const isFunction = (node: ts.Node): node is FunctionNode =>
   ts.isFunctionLike(node) && (node as FunctionNode).body !== undefined;
 
+/** TypeScript counts `Base` in `extends Base`, and `f<T>`, among its type nodes. */
+export const isType = (node: ts.Node): boolean =>
+  (ts.isTypeNode(node) && !ts.isExpressionWithTypeArguments(node)) ||
+  ts.isInterfaceDeclaration(node) ||
+  ts.isTypeAliasDeclaration(node);
+
 /** The nodes under one, in source order and without types. Unless `deep`, nested functions are not entered. */
 export function nodesIn(root: ts.Node, deep: boolean = false): ts.Node[] {
   const nodes: ts.Node[] = [];
   const visit = (node: ts.Node): void => {
-    if (ts.isTypeNode(node) || ts.isInterfaceDeclaration(node) || ts.isTypeAliasDeclaration(node)) return;
+    if (isType(node)) return;
     nodes.push(node);
     if (deep || !isFunction(node)) ts.forEachChild(node, visit);
   };
@@ -31,13 +37,14 @@ export function nodesIn(root: ts.Node, deep: boolean = false): ts.Node[] {
 export const ownerOf = (node: ts.Node): FunctionNode | undefined => ts.findAncestor(node.parent, isFunction);
 
 export const contains = (outer: ts.Node, inner: ts.Node): boolean =>
-  outer.pos <= inner.pos && inner.end <= outer.end;
+  outer.pos <= inner.pos && inner.end <= outer.end && outer.getSourceFile() === inner.getSourceFile();
 
 const isWrapper = (node: ts.Node): node is ts.ParenthesizedExpression =>
   ts.isParenthesizedExpression(node) ||
   ts.isAssertionExpression(node) ||
   ts.isSatisfiesExpression(node) ||
-  ts.isNonNullExpression(node);
+  ts.isNonNullExpression(node) ||
+  ts.isExpressionWithTypeArguments(node);
 
 /** An expression without its parentheses and type assertions. */
 export const bare = (node: ts.Expression): ts.Expression => (isWrapper(node) ? bare(node.expression) : node);
@@ -48,10 +55,18 @@ export const wrapped = (node: ts.Node): ts.Node => (isWrapper(node.parent) ? wra
 export const isMember = (node: ts.Node): node is ts.PropertyAccessExpression | ts.ElementAccessExpression =>
   ts.isPropertyAccessExpression(node) || ts.isElementAccessExpression(node);
 
+export function methodOf({ expression }: ts.CallExpression | ts.NewExpression): string | undefined {
+  const callee = bare(expression);
+  return ts.isPropertyAccessExpression(callee) ? callee.name.text : undefined;
+}
+
 export const isAssignment = (node: ts.Node): node is ts.BinaryExpression =>
   ts.isBinaryExpression(node) &&
   node.operatorToken.kind >= ts.SyntaxKind.FirstAssignment &&
   node.operatorToken.kind <= ts.SyntaxKind.LastAssignment;
+
+export const isPlainYield = (node: ts.Node): node is ts.YieldExpression & { asteriskToken: undefined } =>
+  ts.isYieldExpression(node) && node.asteriskToken === undefined;
 
 export const isLogical = (node: ts.Node): node is ts.BinaryExpression =>
   ts.isBinaryExpression(node) &&
@@ -97,10 +112,12 @@ export function isReference(node: ts.Node): node is ts.Identifier {
   );
 }
 
-/** The expressions that a function may return. */
+/** The expressions that a function may return, or give with a plain `yield`. */
 export function resultsOf(fn: FunctionNode): ts.Expression[] {
   if (!ts.isBlock(fn.body)) return [fn.body];
-  return nodesIn(fn.body).flatMap((node) => (ts.isReturnStatement(node) && node.expression) || []);
+  return nodesIn(fn.body).flatMap((node) =>
+    ts.isReturnStatement(node) || isPlainYield(node) ? (node.expression ?? []) : [],
+  );
 }
 
 /** A short piece of source, for a message. */

@@ -2,9 +2,10 @@ import ts from "typescript";
 import { checker, mayBeForgotten } from "./forgotten.ts";
 import { Names } from "./names.ts";
 import { Safety } from "./safety.ts";
-import { arrow, call, does, factory, field, returns, unique } from "./shapes.ts";
+import { arrow, block, call, does, factory, field, returns, unique, voidZero } from "./shapes.ts";
+import type { Read } from "./siblings.ts";
 import { Statements } from "./statements.ts";
-import { type FunctionNode, isFunction, nodesIn, Obstacle, wrapped } from "./syntax.ts";
+import { type FunctionNode, isFunction, isPlainYield, nodesIn, Obstacle, wrapped } from "./syntax.ts";
 
 /** What became of one generator function. */
 export interface Outcome {
@@ -19,6 +20,8 @@ export interface Outcome {
 export interface TransformerOptions {
   /** Which imports are of ambling. Default: "ambling". */
   readonly isLibrary?: (specifier: string, file: string) => boolean;
+  /** Reads the files that the source imports, so that their functions are seen. Default: from the disk. */
+  readonly read?: Read;
   readonly report?: (outcome: Outcome) => void;
 }
 
@@ -28,15 +31,18 @@ export interface TransformerOptions {
  */
 export function transformer({
   isLibrary = (specifier) => specifier === "ambling",
+  read = ts.sys.readFile,
   report,
 }: TransformerOptions = {}): ts.TransformerFactory<ts.SourceFile> {
   return (context) => (file) => {
-    const isOurs = (specifier: string): boolean => isLibrary(specifier, file.fileName);
     const usesLibrary = file.statements.some(
       (statement) =>
-        ts.isImportDeclaration(statement) && isOurs((statement.moduleSpecifier as ts.StringLiteral).text),
+        ts.isImportDeclaration(statement) &&
+        isLibrary((statement.moduleSpecifier as ts.StringLiteral).text, file.fileName),
     );
-    return usesLibrary ? new FileTransformer(new Names(file, isOurs), context, report).transform() : file;
+    return usesLibrary
+      ? new FileTransformer(new Names(file, isLibrary, read), context, report).transform()
+      : file;
   };
 }
 
@@ -136,15 +142,20 @@ class FileTransformer {
       this.reported.add(fn);
     };
     try {
-      const plain = nodesIn(fn).find(
-        (node) => ts.isYieldExpression(node) && node.asteriskToken === undefined,
-      );
+      const plain = nodesIn(fn).find(isPlainYield);
       if (plain) throw new Obstacle(plain, "it has a plain yield");
       const verdict = this.safety.check(fn);
       const code = new Statements(fn, names, verdict, this.rewrite).compile(this.context);
       const presumes = [...new Set(verdict.presumed.map(({ text }) => text))];
       tell({ presumes });
-      const needs = arrow([], [returns(factory.createArrayLiteralExpression([...verdict.presumed]))]);
+      // A callee may not be initialized yet when the body is first called.
+      const [found, missing] = [verdict.presumed, [voidZero()]].map((callees) =>
+        block([returns(factory.createArrayLiteralExpression([...callees]))]),
+      );
+      const needs = arrow(
+        [],
+        [factory.createTryStatement(found, factory.createCatchClause(undefined, missing), undefined)],
+      );
       return factory.createObjectLiteralExpression([
         factory.createPropertyAssignment("$compiled", code),
         ...(presumes.length === 0 ? [] : [factory.createPropertyAssignment("$needs", needs)]),

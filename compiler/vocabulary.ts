@@ -31,17 +31,26 @@ export const allocatingGlobals =
 export const scalarMethods =
   words(`includes indexOf lastIndexOf findIndex findLastIndex some every has join forEach
   startsWith endsWith charAt charCodeAt codePointAt localeCompare normalize padStart padEnd repeat replace replaceAll
-  substring toLowerCase toUpperCase trim trimStart trimEnd toString toFixed`);
+  substring toLowerCase toUpperCase trim trimStart trimEnd toString toFixed test search equals`);
 export const itemMethods = words("at find findLast get");
 export const copyingMethods = words(
-  "slice filter concat map flat flatMap with toSorted toReversed toSpliced split",
+  "slice filter concat map flat flatMap with toSorted toReversed toSpliced split match exec",
 );
 export const otherMethods = words("reduce reduceRight cut halves");
-export const iteratorMethods = words("keys values entries");
+export const iteratorMethods = words("keys values entries matchAll");
 
 export const changingMethods = words(
-  "push pop shift unshift splice sort reverse fill copyWithin add set delete clear",
+  "push pop shift unshift splice sort reverse fill copyWithin add set delete clear next",
 );
+export const changingGlobals = /^(Object|Reflect)\.(assign|set|de(fine|lete)Propert(y|ies)|setPrototypeOf)$/;
+
+/** JavaScript's objects that change in ways that no list of methods covers. */
+export const statefulGlobals = /^(Date|Proxy|RegExp)$/;
+
+/** The collections of the package `immutable`, the methods that give a changed copy of one, and its lazy kinds. */
+export const persistentMakers = /^(List|Stack|(Ordered)?(Map|Set))(\.of)?$/;
+export const persistentMethods = words("push add set delete");
+export const lazyNames = /^(\w*Seq|Range|Repeat)$/;
 
 /** The place among its arguments of the function that a method calls before it returns. */
 export const callbackPlaces: ReadonlyMap<string, number> = new Map([
