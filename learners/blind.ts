@@ -1,4 +1,4 @@
-import { Budget } from "../engine/limits.ts";
+import type { Budget } from "../engine/limits.ts";
 import { all } from "../engine/operators/all.ts";
 import { valueOf } from "../engine/operators/assumptions.ts";
 import { type Body, requestOf } from "../engine/program.ts";
@@ -11,7 +11,7 @@ import { explanationOf, type Observation, type Theory, theoryFor } from "../engi
 import { modelOf } from "../engine/unknowns/model.ts";
 import type { Proposition } from "../engine/unknowns/registry.ts";
 import { propositionsOf } from "../engine/unknowns/trail.ts";
-import { type Learned, type LearnerOptions, Unknowns } from "./learner.ts";
+import { budgetOf, type Learned, type LearnerOptions, Unknowns } from "./learner.ts";
 
 export type BlindOptions = LearnerOptions & Pick<SearchOptions, "strategy" | "seed">;
 
@@ -25,7 +25,7 @@ export function blind<M>(
   options: BlindOptions = {},
 ): Learned {
   const informed = strategyOf(options.strategy).backjumps === true;
-  const budget = new Budget(options.limits);
+  const budget = budgetOf(options);
   const attempt = (tables: boolean): Learned =>
     enumerate(theoryFor(theory, corpus), corpus, { hints: informed, ...options, tables }, budget);
   try {

@@ -1,4 +1,3 @@
-import { Budget } from "../engine/limits.ts";
 import {
   compareModels,
   everyModel,
@@ -9,7 +8,7 @@ import {
 import type { Known, Observation, Theory } from "../engine/theory.ts";
 import { modelOf } from "../engine/unknowns/model.ts";
 import type { Slot } from "../engine/unknowns/registry.ts";
-import type { Learned, LearnerOptions } from "./learner.ts";
+import { budgetOf, type Learned, type LearnerOptions } from "./learner.ts";
 import { Study } from "./study.ts";
 
 export interface ExactOptions extends LearnerOptions {
@@ -25,7 +24,7 @@ export function exact<M>(
   corpus: readonly Observation<M>[],
   options: ExactOptions = {},
 ): Learned {
-  const study = new Study(theory, corpus, options, new Budget(options.limits));
+  const study = new Study(theory, corpus, options, budgetOf(options));
   const counts = options.trace ? countsOf(study, options) : undefined;
   if (counts === undefined) study.hearAll();
   options.onProgress?.({ stage: "counting models", done: 0 });
@@ -35,11 +34,12 @@ export function exact<M>(
   };
 }
 
-function countsOf<M>(study: Study<M>, { prior, onProgress, onStep }: ExactOptions): bigint[] {
+function countsOf<M>(study: Study<M>, { prior, onProgress, onStep, onChange }: ExactOptions): bigint[] {
   const { corpus, knowledge, unknowns } = study;
   const heard = new Set<Slot>();
   let count = 1n;
   let state: string | undefined;
+  let possible = unknowns.tabulate([]);
   return corpus.map(({ words }, index) => {
     if (count === 0n) return count;
     onProgress?.({ stage: "utterances", done: index, total: corpus.length });
@@ -60,7 +60,16 @@ function countsOf<M>(study: Study<M>, { prior, onProgress, onStep }: ExactOption
     for (const slot of unknowns.of(words)) heard.add(slot);
     const before = state;
     state = `${knowledge.network.version} ${heard.size}`;
-    return state === before ? count : (count = knowledge.solve([...heard])?.count ?? 0n);
+    if (state === before) return count;
+    const solutions = knowledge.solve([...heard]);
+    if (solutions !== undefined && onChange !== undefined) {
+      const earlier = possible;
+      possible = unknowns.tabulate(possibleIn(solutions));
+      // Values only ever go, so their number tells whether they have changed.
+      const values = possible.filter(({ length }, unknown) => length !== earlier.get(unknown)?.length);
+      if (values.size > 0) onChange({ heard: index + 1, values });
+    }
+    return (count = solutions?.count ?? 0n);
   });
 }
 

@@ -1,6 +1,7 @@
 import { OrderedMap } from "immutable";
+import { ProgramError } from "../engine/errors.ts";
 import type { Statistics } from "../engine/events.ts";
-import type { Limits } from "../engine/limits.ts";
+import { Budget, type Limits } from "../engine/limits.ts";
 import { compareText } from "../engine/show.ts";
 import type { Order } from "../engine/solver/solutions.ts";
 import type { Observation, Vocabulary } from "../engine/theory.ts";
@@ -15,6 +16,16 @@ export interface Progress {
   readonly total?: number;
 }
 
+/** How hearing an observation changed what a learner believes. */
+export interface Change {
+  /** The observations so far, over all passes. */
+  readonly heard: number;
+  /** The values that some unknowns now have. One that is no longer set has none. */
+  readonly values: Iterable<readonly [Unknown, readonly unknown[]]>;
+  /** So far, for a learner that retracts. */
+  readonly retractions?: number;
+}
+
 export interface LearnerOptions {
   /** Propositions that every model must have. */
   readonly prior?: Model;
@@ -22,7 +33,13 @@ export interface LearnerOptions {
   readonly hints?: boolean;
   readonly limits?: Limits;
   readonly onProgress?: (progress: Progress) => void;
+  /** For the learners that take a corpus in its own order. */
+  readonly onChange?: (change: Change) => void;
+  /** In place of `limits`, for a caller who would count the steps. */
+  readonly budget?: Budget;
 }
+
+export const budgetOf = ({ budget, limits }: LearnerOptions): Budget => budget ?? new Budget(limits);
 
 /** What a learner has narrowed the unknowns down to. */
 export interface Narrowed {
@@ -77,6 +94,16 @@ export class Unknowns {
     const slots = [...this.parameters];
     for (const word of words) for (const slot of this.ofWord(word)) slots.push(slot);
     return slots;
+  }
+
+  /** Undefined if it is not in the prior, the parameters or those of a word. */
+  find(unknown: Unknown): Slot | undefined {
+    try {
+      return this.registry.slotOf(unknown);
+    } catch (error) {
+      if (error instanceof ProgramError) return undefined;
+      throw error;
+    }
   }
 
   ofWord(word: string): readonly Slot[] {

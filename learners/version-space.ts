@@ -15,6 +15,8 @@ import {
 export interface VersionSpaceOptions extends RevisingOptions {
   /** Go on until every model has been found. */
   readonly all?: boolean;
+  /** With false, it does not look for another model. */
+  readonly checkUnique?: boolean;
   /** Called with the first model, before the search for others. */
   readonly onModel?: (found: VersionSpace) => void;
 }
@@ -43,7 +45,8 @@ export function versionSpace<M>(
   const first = { ...hypothesis.learn(), isUnique: undefined };
   if (!first.isConsistent) return options.all ? { ...first, count: 0n, models: () => [] } : first;
   options.onModel?.(first);
-  if (!options.all) return { ...first, isUnique: isUnique(hypothesis) };
+  if (!options.all)
+    return { ...first, isUnique: options.checkUnique === false ? undefined : isUnique(hypothesis) };
   const models = everyModel(hypothesis);
   const possible = hypothesis.unknowns.tabulate(new Set(models.flat()));
   return {

@@ -1,4 +1,4 @@
-import { strategies, type StrategyName } from "../../engine/strategies.ts";
+import { strategies, type Strategy, type StrategyName } from "../../engine/strategies.ts";
 import type { Observation, Theory } from "../../engine/theory.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import { blind, type BlindOptions } from "../../learners/blind.ts";
@@ -6,6 +6,7 @@ import { exact, type ExactOptions } from "../../learners/exact.ts";
 import { revision } from "../../learners/revision.ts";
 import { versionSpace, type VersionSpaceOptions } from "../../learners/version-space.ts";
 import { weak } from "../../learners/weak.ts";
+import { isModule } from "../modules.ts";
 import { nameIn } from "../names.ts";
 import { CommandError } from "../status.ts";
 import type { Findings } from "./report.ts";
@@ -14,7 +15,7 @@ import type { LearnRequest } from "./request.ts";
 /** Options that only some learners can use. */
 const particular = ["strategy", "seed", "trace", "all", "out", "passes"] as const;
 
-interface Learner {
+export interface Learner {
   readonly takes: readonly (typeof particular)[number][];
   run(
     theory: Theory<Meaning>,
@@ -26,10 +27,10 @@ interface Learner {
 /** How to learn. */
 export interface Method {
   readonly learner: Learner;
-  readonly strategy: StrategyName | undefined;
+  readonly strategy: Strategy | undefined;
 }
 
-const learners: Record<string, Learner> = {
+export const learners: Record<string, Learner> = {
   exact: { takes: ["trace", "all", "out"], run: exact },
   blind: { takes: ["strategy", "seed", "all", "out"], run: blind },
   weak: { takes: [], run: weak },
@@ -37,9 +38,27 @@ const learners: Record<string, Learner> = {
   revision: { takes: ["trace", "out", "passes"], run: revision },
 };
 
+const orFile = ", or give a .ts file";
+
+/** One of the `choices`, or the learner in a file. */
+export async function learnerNamed(name: string, choices: typeof learners = learners): Promise<Learner> {
+  if (!isModule(name)) return choices[nameIn(choices, "learner", name, orFile)];
+  return (await import("./own.ts")).learnerIn(name);
+}
+
+export async function strategyNamed(name: string): Promise<Strategy> {
+  if (!isModule(name)) return strategies[nameIn(strategies, "strategy", name, orFile) as StrategyName];
+  return (await import("./own.ts")).strategyIn(name);
+}
+
+/** Whether a seed can change what a run does. */
+export function takesSeed({ learner: { takes }, strategy }: Method): boolean {
+  return takes.includes("seed") && (!takes.includes("strategy") || strategy?.ordering !== undefined);
+}
+
 /** The learner that a request names, once it is seen that it can use the request's options. */
 export async function methodFor(request: LearnRequest): Promise<Method> {
-  const learner = learners[nameIn(learners, "learner", request.learner)];
+  const learner = await learnerNamed(request.learner);
   for (const option of particular) {
     if (request[option] === undefined || learner.takes.includes(option)) continue;
     const others = Object.keys(learners).filter((name) => learners[name].takes.includes(option));
@@ -47,11 +66,11 @@ export async function methodFor(request: LearnRequest): Promise<Method> {
       `the ${request.learner} learner cannot use --${option}: it is for --learner ${others.join(" or ")}`,
     );
   }
-  const strategy =
-    request.strategy === undefined
-      ? undefined
-      : (nameIn(strategies, "strategy", request.strategy) as StrategyName);
-  if (request.seed !== undefined && strategy !== "random")
-    throw new CommandError("--seed has no effect without --strategy random");
-  return { learner, strategy };
+  const method = {
+    learner,
+    strategy: request.strategy === undefined ? undefined : await strategyNamed(request.strategy),
+  };
+  if (request.seed !== undefined && !takesSeed(method))
+    throw new CommandError("--seed has no effect without --strategy random, or another that has an ordering");
+  return method;
 }

@@ -1,34 +1,15 @@
-import { OrderedMap } from "immutable";
-import { Budget } from "../../engine/limits.ts";
-import { settingsOf } from "../../engine/search.ts";
+import type { Budget } from "../../engine/limits.ts";
 import type { Order } from "../../engine/solver/solutions.ts";
-import { type Observation, type Theory, theoryFor, type Tree } from "../../engine/theory.ts";
+import { type Observation, type Theory, theoryFor } from "../../engine/theory.ts";
 import { type Model, modelOf } from "../../engine/unknowns/model.ts";
 import type { Proposition, Slot } from "../../engine/unknowns/registry.ts";
-import { type LearnerOptions, type Narrowed, Unknowns } from "../learner.ts";
-import { heldOf, type Nogood, NogoodStore } from "./nogoods.ts";
-import { Parser } from "./parser.ts";
-import { Shelf } from "./shelf.ts";
+import type { Narrowed, Unknowns } from "../learner.ts";
+import { heldOf, type Nogood, type NogoodStore } from "./nogoods.ts";
+import type { Parser } from "./parser.ts";
+import { Journal, type RevisingOptions, type Step } from "./steps.ts";
+import { Workshop } from "./workshop.ts";
 
-/** What a learner did on hearing one observation. The prior is in none of its models. */
-export interface Step {
-  /** From 1. */
-  readonly pass: number;
-  /** Its index in the corpus. */
-  readonly observation: number;
-  readonly nogoods: readonly Model[];
-  readonly retracted: Model;
-  readonly added: Model;
-  readonly model: Model;
-  /** Of the analysis that it adopted. */
-  readonly cost: number;
-  readonly tree: Tree | undefined;
-}
-
-export interface RevisingOptions extends LearnerOptions {
-  /** Keep each step. */
-  readonly trace?: boolean;
-}
+export type { RevisingOptions, Step };
 
 /** The hypothesis on which a learner settled. It leaves unset the unknowns that no analysis needed. */
 export interface Revised extends Narrowed {
@@ -64,7 +45,7 @@ export class Hypothesis<M> {
   readonly budget: Budget;
   readonly held = new Map<Slot, Proposition>();
   private readonly merits = new Map<Proposition, number>();
-  private readonly nogoods = new NogoodStore();
+  private readonly nogoods: NogoodStore;
   private readonly parsers: readonly Parser<M>[];
   private readonly theory: Theory<M>;
   private readonly repair: Repair;
@@ -72,7 +53,7 @@ export class Hypothesis<M> {
   /** Of the values of an unknown that has no domain, the shortest claims the least, and comes first. */
   private readonly order: Order = (a, b) =>
     (a.slot.unknown.domain ? 0 : a.text.length - b.text.length) || this.unknowns.order(a, b);
-  private steps: Step[] | undefined;
+  private journal: Journal | undefined;
   private passes = 0;
   private retractions = 0;
 
@@ -85,15 +66,10 @@ export class Hypothesis<M> {
     this.theory = theoryFor(theory, corpus);
     this.repair = repair;
     this.options = options;
-    this.steps = options.trace ? [] : undefined;
-    this.budget = new Budget(options.limits);
-    const unknowns = (this.unknowns = new Unknowns(this.theory, corpus, options.prior));
-    const settings = settingsOf({ hints: options.hints }, this.budget, unknowns.registry);
-    const workshop = { theory: this.theory, settings, nogoods: this.nogoods, shelf: new Shelf() };
-    this.parsers = corpus.map((observation) => {
-      const keys = observation.words.flatMap((word) => unknowns.ofWord(word));
-      return new Parser(observation, [...keys, ...unknowns.parameters], workshop);
-    });
+    this.journal = new Journal(options);
+    const workshop = new Workshop(this.theory, corpus, options);
+    [this.unknowns, this.budget] = [workshop.unknowns, workshop.budget];
+    [this.nogoods, this.parsers] = [workshop.nogoods, workshop.parsers];
   }
 
   /** Makes passes until one retracts nothing. False if there is no model. Throws `LimitError` at the cap on passes. */
@@ -113,9 +89,9 @@ export class Hypothesis<M> {
   /** Converges, and says how. Nothing that it does later is traced. */
   learn(): Revised {
     const isConsistent = this.converge();
-    const { unknowns, passes, retractions, steps } = this;
+    const { unknowns, passes, retractions, journal } = this;
     const propositions = unknowns.slots.flatMap((slot) => slot.given ?? this.held.get(slot) ?? []);
-    this.steps = undefined;
+    this.journal = undefined;
     return {
       isConsistent,
       possible: unknowns.tabulate(isConsistent ? propositions : []),
@@ -123,7 +99,7 @@ export class Hypothesis<M> {
       passes,
       retractions,
       nogoods: this.nogoods.size,
-      steps,
+      steps: journal?.steps,
     };
   }
 
@@ -146,8 +122,12 @@ export class Hypothesis<M> {
           this.held.set(slot, proposition);
           this.merits.set(proposition, (this.merits.get(proposition) ?? 0) + 1);
         }
-        const tree = this.steps && this.theory.treeOf?.(analysis.tree());
-        this.record({ observation: index, cost: analysis.cost, tree }, nogoods, retracted, added);
+        this.journal?.record({ nogoods, retracted, added }, () => ({
+          pass: this.passes,
+          observation: index,
+          cost: analysis.cost,
+          tree: this.theory.treeOf?.(analysis.tree()),
+        }));
         return true;
       }
       const known = parser.keys.size;
@@ -182,22 +162,6 @@ export class Hypothesis<M> {
       this.held.delete(proposition.slot);
       this.merits.delete(proposition);
     }
-  }
-
-  /** A proposition that was retracted and at once adopted again is no change. */
-  private record(
-    facts: Pick<Step, "observation" | "cost" | "tree">,
-    nogoods: readonly Nogood[],
-    gone: readonly Proposition[],
-    come: readonly Proposition[],
-  ): void {
-    if (this.steps === undefined) return;
-    const retracted = modelOf(gone.filter((proposition) => !come.includes(proposition)));
-    const added = modelOf(come.filter((proposition) => !gone.includes(proposition)));
-    const model = (this.steps.at(-1)?.model ?? OrderedMap())
-      .deleteAll(retracted.keys())
-      .merge(added) as Model;
-    this.steps.push({ pass: this.passes, ...facts, nogoods: nogoods.map(modelOf), retracted, added, model });
   }
 }
 

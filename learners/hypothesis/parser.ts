@@ -1,24 +1,16 @@
 import { buildForest } from "../../engine/forest/build.ts";
-import type { Settings } from "../../engine/machine/machine.ts";
 import { Circuit, type Witness } from "../../engine/solver/circuit.ts";
 import { succeeds } from "../../engine/solver/knowledge.ts";
 import { Selection } from "../../engine/solver/selection.ts";
 import type { Order } from "../../engine/solver/solutions.ts";
-import { explanationOf, type Observation, type Theory } from "../../engine/theory.ts";
+import { explanationOf, type Observation } from "../../engine/theory.ts";
 import type { Proposition, Slot } from "../../engine/unknowns/registry.ts";
-import type { Held, NogoodStore } from "./nogoods.ts";
-import type { Built, Shelf } from "./shelf.ts";
+import type { Held } from "./nogoods.ts";
+import type { Built } from "./shelf.ts";
+import type { Workshop } from "./workshop.ts";
 
 /** The steps that tests may take before the first attempt at an open forest. */
 const firstAttempt = 20_000;
-
-/** What the parsers of one run share. */
-export interface Workshop<M> {
-  readonly theory: Theory<M>;
-  readonly settings: Settings;
-  readonly nogoods: NogoodStore;
-  readonly shelf: Shelf;
-}
 
 /**
  * Finds the analyses of one observation under any hypothesis. A forest built under some propositions serves every
@@ -65,6 +57,16 @@ export class Parser<M> {
     const found = this.hasAnalysis(held);
     this.spent += budget.steps - before;
     return found;
+  }
+
+  /** The cheapest analysis that assumes nothing beyond a hypothesis. */
+  within(held: Held): Witness | undefined {
+    for (const circuit of this.circuits(held)) {
+      const isHeld = (proposition: Proposition): boolean => held.get(proposition.slot) === proposition;
+      const best = new Selection(circuit, isHeld, []).first([], () => 0);
+      if (best !== undefined && best.cost < circuit.wholeBelow) return best;
+    }
+    return undefined;
   }
 
   private hasAnalysis(held: Held): boolean {
