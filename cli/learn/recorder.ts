@@ -2,7 +2,9 @@
 import type { Known, Observation, Theory } from "../../engine/theory.ts";
 import type { Proposition, Slot } from "../../engine/unknowns/registry.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
-import type { Step } from "../../learners/hypothesis/hypothesis.ts";
+import type { ExactOptions } from "../../learners/exact.ts";
+import type { RevisingOptions, Step } from "../../learners/hypothesis/hypothesis.ts";
+import type { WeakOptions } from "../../learners/weak.ts";
 import type { SourceLine } from "../corpora.ts";
 import type { LearnRequest } from "./request.ts";
 import type { Moment } from "./timeline.ts";
@@ -12,7 +14,12 @@ export function recorder(
   request: LearnRequest,
   theory: Theory<Meaning>,
   corpus: readonly SourceLine[],
-): { hooks: object; accounts: string[]; revisions: Step[]; narrowings: Moment[] } {
+): {
+  hooks: ExactOptions & RevisingOptions & WeakOptions;
+  accounts: string[];
+  revisions: Step[];
+  narrowings: Moment[];
+} {
   const [accounts, revisions, narrowings]: [string[], Step[], Moment[]] = [[], [], []];
   const hooks = {
     onStep:

@@ -31,8 +31,8 @@ export interface Timeline {
   readonly caveat?: string;
 }
 
-/** Milliseconds that hearing the corpus again may take, however quick the run was. */
-const leastReplay = 3000;
+/** Hearing the corpus again may spend as long on one line as the run took, or so many milliseconds, and thrice that in all. */
+const leastStall = 2000;
 
 /** The steps of a run. With no model, each line still has a step, as any may be in the conflict. */
 export function timelineOf(report: Report): Timeline {
@@ -58,12 +58,13 @@ function stepsTaken(report: Report): Timeline {
       caveat: "The weak learner takes the shortest utterances first, each alone.",
     };
   }
-  const allowed = Math.max(leastReplay, 1.5 * milliseconds);
+  const stall = Math.max(leastStall, milliseconds);
+  const patience = request.trace ? Infinity : stall;
   const replayed =
     learned.count === undefined
       ? undefined
-      : (within(request.trace ? Infinity : allowed, (check) => inCorpusOrder(report, check)) ??
-        within(2 * allowed, (check) => inOwnOrder(report, check)));
+      : (within(3 * patience, (check) => inCorpusOrder(report, check), patience) ??
+        within(3 * stall, (check) => inOwnOrder(report, check)));
   const borrowed = "These are the steps of the exact learner, which finds the same models.";
   if (replayed !== undefined)
     return request.learner.toLowerCase() === "exact"

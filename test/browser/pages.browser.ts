@@ -128,3 +128,17 @@ test.serial("a large run shows the words of each utterance, in a page smaller th
   t.true((await page.locator(".lexicon tr").count()) < 50);
   t.true(read(new URL(page.url())).length < read(corpus).length);
 });
+
+test.serial("compare has its charts and tables, and a chart can be saved", async (t) => {
+  const corpus = scratch(t)("<b>=1+1$x_1%.jsonl", oddCorpus);
+  const page = await open(t, ["compare", corpus, "--learners=exact,version-space,revision", "--orders=3"]);
+  t.true((await text(page, "body")).includes("<b>=1+1$x_1%.jsonl"));
+  t.is(await page.locator("b, script").count(), 0);
+  for (const selector of ["table", ".chart"]) t.regex((await texts(page, selector)).join(), /version-space/);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByText("Save as SVG").first().click(),
+  ]);
+  t.regex(read(await download.path()), /^<svg .*xmlns="http:\/\/www.w3.org\/2000\/svg"/);
+  t.is(await overflowAt(page, 360), 0);
+});
