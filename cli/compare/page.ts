@@ -9,6 +9,7 @@ import { absent, figuresIn, headline, legend, outcomesIn, spreadTexts, stopsOf }
 
 const style = `
 .range { display: block; color: var(--muted); font-size: 0.8em; }
+.range.bad { color: var(--bad); }
 thead th.number { white-space: normal; vertical-align: bottom; }
 .stops { margin: 0; padding-inline-start: 1.2em; overflow-wrap: anywhere; }`;
 
@@ -78,7 +79,10 @@ function curveCards({ standings, records, sweep }: Comparison): Content[] {
     if (series.every(({ points }) => points.length === 0)) return [];
     return [card(title, lineChart({ title, x, y, series, caption, stepped: true, height: 270 }))];
   };
-  const band = "Median, and the middle half of the runs. A run that has ended keeps its last value.";
+  const lacking = standings.some(
+    ({ records }) => new Set(records.map(({ curve }) => curve === undefined)).size > 1,
+  );
+  const band = `Median and middle half. A run that has ended keeps its last value.${lacking ? " Runs that left no curve are not shown." : ""}`;
   return [
     ...chart("Learning curves", share("Unknowns correct"), band, ({ records }) =>
       medianCurve(records, 1, horizon),
@@ -104,6 +108,8 @@ function spreadCards({ standings }: Comparison): Content[] {
       Math.max(...spreads.map(({ max }) => max)),
     ];
     const title = capitalized(figures[figure]);
+    const which = figure === "correct" ? "each run's last belief" : "the runs that finished";
+    const caption = `Quartiles of ${which}.${rows.some(({ values }) => values.length === 0) ? " An empty row has no such figure." : ""}`;
     const isCount = figure !== "seconds" && figure !== "megabytes";
     const x =
       figure === "correct"
@@ -114,7 +120,7 @@ function spreadCards({ standings }: Comparison): Content[] {
             whole: isCount,
             format: isCount ? undefined : String,
           };
-    return card(title, spreadChart({ title, x, rows }));
+    return card(title, spreadChart({ title, x, rows, caption }));
   };
   return figuresIn(standings).map(chart);
 }

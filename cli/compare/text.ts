@@ -28,7 +28,9 @@ export function figureText(figure: Figure, value: number): string {
     );
   return value.toLocaleString(
     "en",
-    value < 1e5 ? { maximumFractionDigits: 1 } : { notation: "compact", maximumSignificantDigits: 3 },
+    value < 1e5
+      ? { maximumFractionDigits: value < 1000 ? 1 : 0 }
+      : { notation: "compact", maximumSignificantDigits: 3 },
   );
 }
 
