@@ -1,3 +1,4 @@
+import { addTo } from "../engine/multimap.ts";
 import {
   compareModels,
   everyModel,
@@ -8,6 +9,7 @@ import {
 import type { Known, Observation, Theory } from "../engine/theory.ts";
 import { modelOf } from "../engine/unknowns/model.ts";
 import type { Slot } from "../engine/unknowns/registry.ts";
+import type { Unknown } from "../engine/unknowns/unknown.ts";
 import { budgetOf, type Learned, type LearnerOptions } from "./learner.ts";
 import { Study } from "./study.ts";
 
@@ -39,7 +41,7 @@ function countsOf<M>(study: Study<M>, { prior, onProgress, onStep, onChange }: E
   const heard = new Set<Slot>();
   let count = 1n;
   let state: string | undefined;
-  let possible = unknowns.tabulate([]);
+  const sizes = new Map<Slot, number>();
   return corpus.map(({ words }, index) => {
     if (count === 0n) return count;
     onProgress?.({ stage: "utterances", done: index, total: corpus.length });
@@ -63,14 +65,20 @@ function countsOf<M>(study: Study<M>, { prior, onProgress, onStep, onChange }: E
     if (state === before) return count;
     const solutions = knowledge.solve([...heard]);
     if (solutions !== undefined && onChange !== undefined) {
-      const earlier = possible;
-      possible = unknowns.tabulate(possibleIn(solutions));
-      // Values only ever go, so their number tells whether they have changed.
-      const values = possible.filter(({ length }, unknown) => length !== earlier.get(unknown)?.length);
-      if (values.size > 0) onChange({ heard: index + 1, values });
+      const values = narrowedIn(solutions, sizes);
+      if (values.length > 0) onChange({ heard: index + 1, values });
     }
     return (count = solutions?.count ?? 0n);
   });
+}
+
+/** Values only ever go, so their number tells whether they have changed. `sizes` is brought up to date. */
+function narrowedIn(solutions: Solutions, sizes: Map<Slot, number>): [Unknown, unknown[]][] {
+  const open = new Map<Slot, unknown[]>();
+  for (const { slot, value } of possibleIn(solutions)) if (sizes.get(slot) !== 1) addTo(open, slot, value);
+  const changed = [...open].filter(([slot, { length }]) => length !== sizes.get(slot));
+  for (const [slot, { length }] of changed) sizes.set(slot, length);
+  return changed.map(([slot, values]) => [slot.unknown, values]);
 }
 
 function describe<M>(solutions: Solutions | undefined, { unknowns, knowledge }: Study<M>): Learned {
