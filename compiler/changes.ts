@@ -1,6 +1,17 @@
 // The places at which code can be seen to change an object.
 import ts from "typescript";
-import { bare, isAssignment, isMember, methodOf, nodesIn, wrapped, writerOf } from "./syntax.ts";
+import type { Names } from "./names.ts";
+import {
+  bare,
+  contains,
+  ownerOf,
+  isAssignment,
+  isMember,
+  methodOf,
+  nodesIn,
+  wrapped,
+  writerOf,
+} from "./syntax.ts";
 import { changingGlobals, changingMethods, persistentMethods } from "./vocabulary.ts";
 
 export interface Change {
@@ -53,3 +64,18 @@ export const changesThis = (code: ts.Node): boolean =>
 /** Whether a node is a regular expression that keeps its place from one match to the next. */
 export const isSticky = (node: ts.Node): boolean =>
   ts.isRegularExpressionLiteral(node) && /[gy]\w*$/.test(node.text);
+
+/** Whether a variable may be assigned by another function, or is changed by a loop over a search's answers. */
+export function mayChangeInSearch(name: ts.Identifier, names: Names): boolean {
+  const declaration = names.declarationOf(name);
+  if (declaration === undefined || !ts.isVariableDeclaration(declaration)) return false;
+  const isOverSearch = (loop: ts.Node): boolean =>
+    ts.isForOfStatement(loop) &&
+    !contains(loop, declaration) &&
+    names.operatorOf(names.definitionOf(loop.expression) ?? bare(loop.expression)) === "search";
+  return names.usesOf(declaration).some((use) => {
+    if (writerOf(use) && ownerOf(use) !== ownerOf(declaration)) return true;
+    const loop = ts.findAncestor(use, isOverSearch);
+    return loop && (writerOf(use) || changesIn(loop).some(({ target }) => rootOf(target).root === use));
+  });
+}

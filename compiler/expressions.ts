@@ -247,7 +247,7 @@ export abstract class Expressions {
       const then = next && this.pieces.add("then", answer);
       const code = this.starts.of(operand, then).map((statement) => ts.setTextRange(statement, node));
       this.replacements.set(node, answer);
-      if (then) then.body = next();
+      if (then) [then.origin, then.body] = [node, next()];
       return code;
     });
   }

@@ -1,9 +1,9 @@
 // Node's module hooks for `ambling/register`. They run on a thread of their own.
-import { readFile } from "node:fs/promises";
 import type { InitializeHook, LoadHook, ResolveHook } from "node:module";
 import { fileURLToPath } from "node:url";
-import { create, type Service, TSError } from "ts-node";
-import { transformer } from "./transformer.ts";
+import { cached } from "./cache.ts";
+import { faultAt, lineWith, readText } from "./source.ts";
+import { spellingsOf } from "./specifiers.ts";
 
 export interface HookOptions {
   /** The URL that "ambling" stands for, so that a file in any folder gets the engine that is running. */
@@ -15,55 +15,66 @@ export interface HookOptions {
 }
 
 let options: HookOptions;
-let service: Service;
+
+/** The URLs of the modules that were loaded here. */
+const loaded = new Set<string | undefined>();
 
 export const initialize: InitializeHook<HookOptions> = (given) => {
   options = given;
-  service = create({
-    skipProject: true,
-    transpileOnly: true,
-    compilerOptions: {
-      target: "es2022",
-      module: "esnext",
-      moduleResolution: "bundler",
-      allowJs: true,
-      useDefineForClassFields: given.source === undefined,
-    },
-    transformers: { before: given.compiles ? [transformer({ isLibrary })] : [] },
-  });
 };
-
-function isLibrary(specifier: string, file: string): boolean {
-  const isOurs = options.source?.some((folder) => file.startsWith(folder)) ?? false;
-  return isOurs ? specifier.startsWith(".") : specifier === "ambling";
-}
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
   if (specifier === "ambling") return next(options.entry, context);
+  // `next` writes the context that it is given into this one.
+  const { parentURL } = context;
   try {
     return await next(specifier, context);
   } catch (error) {
-    // TypeScript files name one another as they will be once built, or with no extension.
     if (specifier === "immutable") return next(specifier, { ...context, parentURL: options.entry });
-    if (!specifier.startsWith(".") || !/\.m?ts$/.test(context.parentURL ?? "")) throw error;
-    return Promise.resolve(next(specifier.replace(/(\.(m?)js)?$/, ".$2ts"), context)).catch(() =>
-      Promise.reject(error),
-    );
+    if (!loaded.has(parentURL)) throw error;
+    for (const spelling of specifier.startsWith(".") ? spellingsOf(specifier).slice(1) : [])
+      try {
+        return await next(spelling, context);
+      } catch {
+        continue;
+      }
+    const { code, message } = error as NodeJS.ErrnoException;
+    const path = fileURLToPath(parentURL!);
+    const reason = /NOT_FOUND|DIR_IMPORT/.test(code ?? "")
+      ? `cannot find "${specifier}" to import it`
+      : message;
+    throw Object.assign(faultAt(new Error(reason), path, lineWith(readText(path) ?? "", specifier)), {
+      code,
+    });
   }
 };
 
 export const load: LoadHook = async (url, context, next) => {
   if (!url.startsWith("file:")) return next(url, context);
   const path = fileURLToPath(url);
-  const isScript = /\.m?js$/.test(path) && context.format === "module" && !path.includes("node_modules");
-  if (!isScript && !/\.m?ts$/.test(path)) return next(url, context);
-  const source = await readFile(path, "utf8");
-  if (isScript && !/\bfrom\s*["']ambling["']/.test(source)) return next(url, context);
-  try {
-    return { format: "module", source: service.compile(source, path), shortCircuit: true };
-  } catch (error) {
-    if (!(error instanceof TSError)) throw error;
-    const fault = new SyntaxError(error.diagnosticText.trim());
-    throw Object.assign(fault, { stack: String(fault) });
-  }
+  const isTyped = /\.m?ts$/i.test(path);
+  const isData = /\.json$/i.test(path) && context.importAttributes.type === undefined;
+  const isOwn = !/[\\/]node_modules[\\/]/.test(path) && !url.startsWith(new URL(".", options.entry).href);
+  const text = isTyped || (isOwn && (isData || /\.m?js$/i.test(path))) ? readText(path) : undefined;
+  // A script with imports or exports is a module, whatever the nearest package.json says.
+  if (text === undefined || !(isTyped || isData || /^\s*(import\s*[\w{*"']|export\s)/m.test(text)))
+    return next(url, context);
+  loaded.add(url);
+  const source = isData
+    ? dataModule(text, path)
+    : await cached(path, text, options, async (read) =>
+        (await import("./transpile.ts")).transpile(path, text, options, read),
+      );
+  return { format: "module", source, shortCircuit: true };
 };
+
+/** TypeScript lets JSON be imported without saying so. */
+function dataModule(text: string, path: string): string {
+  try {
+    JSON.parse(text);
+  } catch (error) {
+    const [, position = 0] = /at position (\d+)/.exec(String(error)) ?? [];
+    throw faultAt(error as Error, path, text.slice(0, Number(position)).split("\n").length);
+  }
+  return `export default JSON.parse(${JSON.stringify(text)});`;
+}

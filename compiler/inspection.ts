@@ -1,6 +1,6 @@
 import ts from "typescript";
 import type { Callees } from "./callees.ts";
-import { changeAt, rootOf } from "./changes.ts";
+import { changeAt, mayChangeInSearch, rootOf } from "./changes.ts";
 import type { Names } from "./names.ts";
 import type { Ownership } from "./ownership.ts";
 import { join, opaque, type Reach, volatile } from "./reach.ts";
@@ -19,7 +19,7 @@ import {
   writerOf,
 } from "./syntax.ts";
 
-/** A change to something that is neither made by the function nor passed to it. */
+/** Something changes that is neither made by the function nor passed to it. */
 export class Impurity extends Obstacle {}
 
 /** Looks at each place in a function at which something may be changed. */
@@ -57,16 +57,24 @@ export class Inspection {
     )
       return new Obstacle(node, "it has a class, an accessor, a tagged template or an async function");
     if (isReference(node) && writerOf(node)) return this.assignment(node);
-    if (isReference(node)) return isOldAndVolatile(this.ownership.of(node)) ? stateful(node) : undefined;
+    if (isReference(node)) return this.reading(node);
     if (isMember(node) && writerOf(node)) return this.change(node.expression, writerOf(node)!);
     if (ts.isCallOrNewExpression(node)) return this.call(node);
     const read = this.whatIsRead(node);
     return read && isOldAndOpaque(this.ownership.of(read)) ? unseen(read) : undefined;
   }
 
+  private reading(name: ts.Identifier): Obstacle | undefined {
+    if (!this.ownership.localOf(name) && mayChangeInSearch(name, this.names))
+      return new Impurity(name, `it reads ${name.text}, which other code may change during a search`);
+    return isOldAndVolatile(this.ownership.of(name)) ? stateful(name) : undefined;
+  }
+
   private assignment(name: ts.Identifier): Obstacle | undefined {
     const local = this.ownership.localOf(name);
     if (local === undefined) return new Impurity(name, `it assigns to ${name.text}, which is not its own`);
+    if (ts.getCombinedNodeFlags(local) & ts.NodeFlags.Const)
+      return new Obstacle(name, `it assigns to ${name.text}, which is a constant`);
     const owner = ownerOf(local)!;
     return owner === ownerOf(name) || (owner.asteriskToken === undefined && !this.names.outlives(name, owner))
       ? undefined
@@ -94,7 +102,7 @@ export class Inspection {
       if (!local || !made || this.ownership.crosses(node, local)) return false;
       return (
         this.filled.includes(made) ||
-        (ts.isExpression(made) && !ts.isIdentifier(made) && this.isFresh(made, made))
+        (ts.isExpression(made) && !ts.isIdentifier(made) && made.end <= node.pos && this.isFresh(made, made))
       );
     }
     if (nodesIn(use).some((later) => this.names.isChoice(later) && later.end > node.end)) return false;
@@ -112,7 +120,7 @@ export class Inspection {
     const operands = this.ownership.operandsOf(call);
     const isDropped = ts.isExpressionStatement(wrapped(call).parent);
     if (callee.kind === "impure")
-      return new Impurity(call, `it calls ${name}, which changes something outside it`);
+      return new Impurity(call, `it calls ${name}, which depends on something outside it that changes`);
     if (callee.kind === "procedure" && callee.presumed) this.presumed.push(callee.presumed);
     if (operands.some(isOldAndVolatile)) return stateful(call);
     if (callee.kind === "library" && /^(all|map)$/.test(callee.name) && call.arguments?.length) {
@@ -124,7 +132,9 @@ export class Inspection {
     if (callee.kind === "procedure" || callee.kind === "library") return undefined;
     if (callee.kind === "changing") {
       const { target, isSure } = changeAt(call)!;
-      return isSure || operands[0].isOld ? this.change(target, call) : undefined;
+      return isSure || operands[0].isOld || !this.names.mayPersist(methodOf(call)!)
+        ? this.change(target, call)
+        : undefined;
     }
     for (const place of (callee.kind === "harmless" && callee.fills) || []) {
       const obstacle = call.arguments?.[place] && this.change(call.arguments[place], call);

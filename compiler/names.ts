@@ -11,7 +11,14 @@ import {
   wrapped,
   writerOf,
 } from "./syntax.ts";
-import { callbackPlaces, deterministic, lazyNames, persistentMakers, programMakers } from "./vocabulary.ts";
+import {
+  callbackPlaces,
+  deterministic,
+  lazyNames,
+  persistentMakers,
+  persistentMethods,
+  programMakers,
+} from "./vocabulary.ts";
 
 /** What the names in one file refer to, there or in the user's files that it imports. */
 export class Names {
@@ -21,8 +28,8 @@ export class Names {
   private readonly isLibrary: (specifier: string, file: string) => boolean;
   private readonly declarations = new Map<ts.Node, ts.Declaration | undefined>();
   private readonly uses = new Map<ts.Node | undefined, ts.Identifier[]>();
-  /** Methods with the names of an array's, which may keep their callbacks for later. */
-  private readonly lazyMethods = new Set<string>();
+  /** Names of methods that may not be JavaScript's own: they may keep a callback for later, or give a changed copy. */
+  private readonly otherMethods = new Set<string>();
 
   /** `isLibrary` says which imports are of ambling. */
   constructor(file: ts.SourceFile, isLibrary: Names["isLibrary"], read: Read) {
@@ -30,12 +37,14 @@ export class Names {
     [this.file, this.files, this.isLibrary] = [file, program.getSourceFiles(), isLibrary];
     this.checker = program.getTypeChecker();
     for (const node of this.files.flatMap((each) => nodesIn(each, true))) {
+      if (ts.isStringLiteral(node) && node.text === "immutable")
+        for (const name of persistentMethods) this.otherMethods.add(name);
       if (!ts.isIdentifier(node)) continue;
       if (lazyNames.test(node.text))
-        for (const name of ["map", "filter", "flatMap"]) this.lazyMethods.add(name);
+        for (const name of ["map", "filter", "flatMap"]) this.otherMethods.add(name);
       const { parent } = node;
       if ((ts.isObjectLiteralElement(parent) || ts.isClassElement(parent)) && parent.name === node)
-        if (isFunction(parent) || nodesIn(parent).some(isFunction)) this.lazyMethods.add(node.text);
+        if (isFunction(parent) || nodesIn(parent).some(isFunction)) this.otherMethods.add(node.text);
       if (!isReference(node)) continue;
       const declaration = this.lookUp(node);
       this.declarations.set(node, declaration);
@@ -78,6 +87,11 @@ export class Names {
   /** Whether an expression makes one of the collections of the package `immutable`. */
   isPersistent(expression: ts.Expression): boolean {
     return persistentMakers.test(this.importedName(expression, (from) => from === "immutable") ?? "");
+  }
+
+  /** Whether a method such as `add` may be that of a persistent collection. */
+  mayPersist(method: string): boolean {
+    return this.otherMethods.has(method);
   }
 
   private importedName(expression: ts.Expression, isFrom: Names["isLibrary"]): string | undefined {
@@ -161,7 +175,7 @@ export class Names {
     const method = methodOf(call);
     if (method === undefined || this.operatorOf(call) !== undefined) return undefined;
     const isCallback = call.arguments[callbackPlaces.get(method) ?? -1] === argument;
-    return isCallback && !this.lazyMethods.has(method) ? call : undefined;
+    return isCallback && !this.otherMethods.has(method) ? call : undefined;
   }
 
   /** Whether a function is called where it is named, and not kept. */

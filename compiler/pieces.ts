@@ -12,6 +12,8 @@ export interface Piece {
   body: readonly ts.Statement[];
   /** Its form as the engine's `Step`, once something needs that. */
   step: ts.Identifier | undefined;
+  /** The `yield*` that it follows, which is the place of its step in the source map. */
+  origin?: ts.Node;
 }
 
 /** Where a piece is called, or with no call, made into a `Rest`. The variables to pass are known only at the end. */
@@ -127,7 +129,15 @@ export class Pieces {
       );
       const unpacked = variables.map((_, index) => slotOf(self, index, variables.length));
       const resumed = call(name, ...(parameter ? [value] : []), direct, room, ...unpacked);
-      return step ? [made, declare(step, arrow([self, value, direct, room], [returns(resumed)]))] : [made];
+      return step
+        ? [
+            made,
+            declare(
+              step,
+              ts.setTextRange(arrow([self, value, direct, room], [returns(resumed)]), piece.origin),
+            ),
+          ]
+        : [made];
     });
     const start = arrow([direct, this.rest, this.depth, room, ...parameters], linked(body));
     return functions.length === 0 ? start : call(arrow([], [...functions, returns(start)]));

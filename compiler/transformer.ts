@@ -46,23 +46,30 @@ export function transformer({
   };
 }
 
+const mostYields = 200;
+
 class FileTransformer {
   private readonly names: Names;
-  private readonly safety: Safety;
+  private safety: Safety | undefined;
   private readonly context: ts.TransformationContext;
   private readonly report: TransformerOptions["report"];
   private readonly check = unique("notAProgram");
   private needsCheck = false;
-  private readonly reported = new Set<ts.Node>();
+  private readonly outcomes = new Map<ts.Node, Outcome>();
 
   constructor(names: Names, context: ts.TransformationContext, report: TransformerOptions["report"]) {
     [this.names, this.context, this.report] = [names, context, report];
-    this.safety = new Safety(names);
   }
 
   transform(): ts.SourceFile {
     const visit = (node: ts.Node): ts.Node => this.rewrite(node, visit);
     const file = visit(this.names.file) as ts.SourceFile;
+    for (const [fn, outcome] of this.outcomes) {
+      // The engine sees to this, since such a body may close over objects that only a replay would set back.
+      const outer = ts.findAncestor(fn.parent, (node) => this.outcomes.get(node)?.obstacle !== undefined);
+      const obstacle = outer && { reason: "it is made inside a body that is replayed", line: outcome.line };
+      this.report?.({ ...outcome, obstacle: outcome.obstacle ?? obstacle });
+    }
     return this.needsCheck ? factory.updateSourceFile(file, [...file.statements, checker(this.check)]) : file;
   }
 
@@ -138,13 +145,11 @@ class FileTransformer {
   private compile(fn: FunctionNode): ts.Expression | undefined {
     const { names } = this;
     const tell = (facts: Pick<Outcome, "obstacle" | "presumes">): void => {
-      if (!this.reported.has(fn)) this.report?.({ name: this.nameOf(fn), line: names.lineOf(fn), ...facts });
-      this.reported.add(fn);
+      this.outcomes.set(fn, { name: this.nameOf(fn), line: names.lineOf(fn), ...facts });
     };
     try {
-      const plain = nodesIn(fn).find(isPlainYield);
-      if (plain) throw new Obstacle(plain, "it has a plain yield");
-      const verdict = this.safety.check(fn);
+      this.checkForm(fn);
+      const verdict = (this.safety ??= new Safety(names)).check(fn);
       const code = new Statements(fn, names, verdict, this.rewrite).compile(this.context);
       const presumes = [...new Set(verdict.presumed.map(({ text }) => text))];
       tell({ presumes });
@@ -160,11 +165,26 @@ class FileTransformer {
         factory.createPropertyAssignment("$compiled", code),
         ...(presumes.length === 0 ? [] : [factory.createPropertyAssignment("$needs", needs)]),
       ]);
-    } catch (error) {
+    } catch (thrown) {
+      // What was found before the stack ran out may rest on suppositions that were never checked.
+      if (thrown instanceof RangeError) this.safety = undefined;
+      const error = thrown instanceof RangeError ? new Obstacle(fn, "it is too large to analyse") : thrown;
       if (!(error instanceof Obstacle)) throw error;
       tell({ obstacle: { reason: error.message, line: names.lineOf(error.node) }, presumes: [] });
       return undefined;
     }
+  }
+
+  private checkForm(fn: FunctionNode): void {
+    const yields = nodesIn(fn).filter(ts.isYieldExpression);
+    const plain = yields.find(isPlainYield);
+    if (plain) throw new Obstacle(plain, "it has a plain yield");
+    if (yields.length > mostYields) throw new Obstacle(fn, `it has more than ${mostYields} yield*`);
+    const holder = ts.isFunctionDeclaration(fn) ? fn : (wrapped(fn).parent as ts.Declaration);
+    const uses = this.names.usesOf(holder);
+    const isExported = ts.getCombinedModifierFlags(holder) & ts.ModifierFlags.Export;
+    if (!isExported && uses.length > 0 && uses.every((use) => this.names.isCalled(use)))
+      throw new Obstacle(fn, "it is a plain generator: wrap it in nondet");
   }
 
   private nameOf(fn: FunctionNode): string {

@@ -290,6 +290,20 @@ const cases = {
     for (const { xs, k } of search(make())) { xs.push(k); answers.push(xs.join()); }
     const main = () => oneOf(answers);`,
 
+  "a bound that the search's reader lowers": `let best = 9; const answers = [];
+    const guess = nondet(function* () { const bound = best; return [bound, yield* between(1, 3)]; });
+    for (const answer of search(guess())) { answers.push(answer); best--; }
+    const main = () => oneOf(answers);`,
+  "a set that the search's reader fills": `const seen = new Set(), answers = [];
+    const guess = nondet(function* () { const { size } = seen; return [size, yield* between(1, 3)]; });
+    for (const answer of search(guess())) { answers.push(answer); seen.add(answer); }
+    const main = () => oneOf(answers);`,
+  "an answer that is changed after a choice": across(
+    "const xs = yield* list()",
+    "xs.push(k)",
+    "const list = nondet(function* () { return []; });",
+  ),
+
   // Names and syntax
   "a shadowed ensure": body("const ensure = (x) => oneOf([x, x]); yield* ensure(false); return 1;"),
   "a shadowed between":

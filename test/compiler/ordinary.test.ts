@@ -100,6 +100,10 @@ const ordinary = {
     try { return JSON.parse(text); } catch { return "bad"; }`),
   "map, with a body": body(`const base = yield* between(1, 2);
     return yield* map([1, 2], function* (x) { return base * (yield* between(1, x)); });`),
+  "a lexicon that is filled beforehand": body(
+    `return lexicon.get(yield* oneOf(["a", "b"])) + limit;`,
+    `const lexicon = new Map(); let limit = 0; for (const word of ["a", "b"]) { lexicon.set(word, 1); limit++; }`,
+  ),
   "an alias and a namespace": body(
     `return [yield* pick([1, 2]), yield* amb.between(1, 2)];`,
     `import { oneOf as pick } from "ambling"; import * as amb from "ambling";`,

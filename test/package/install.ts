@@ -35,7 +35,9 @@ for (const [name, source] of Object.entries(sources)) {
       "consumer.ts",
     );
     strictEqual(run(process.execPath, "consumer.js"), "4 4\n");
-    console.log(`Installed from ${name}: the command, the library and its types work.`);
+    strictEqual(run(process.execPath, "--import", "ambling/register", "consumer.ts"), "4 4\n");
+    match(run("npx", "--no", "ambling", "compile", "consumer.ts"), /^consumer.ts: [1-9]\d* of/);
+    console.log(`Installed from ${name}: the command, the library, its types and the compiler work.`);
   } catch (error) {
     console.error(error.stdout ?? "");
     throw error;
