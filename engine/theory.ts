@@ -60,6 +60,8 @@ export interface Theory<M = unknown> {
   readValue?(text: string, unknown: Unknown): unknown;
   /** The theory to use on a corpus that has no meanings. */
   readonly withoutMeanings?: Theory<M>;
+  /** The theory to use on a corpus, where a domain depends on all of it. It must not depend on the order. */
+  forCorpus?(corpus: readonly Observation<M>[]): Theory<M>;
   /** An account of an observation, for the trace of `exact`. */
   trace?(observation: Observation<M>, known: Known): string;
   readonly notation?: Notation;
@@ -103,11 +105,12 @@ export function defineTheory<M = unknown>(definition: TheoryDefinition<M>): Theo
   };
 }
 
-/** The form of a theory that suits a corpus. */
+/** The form of a theory that suits a corpus. Its domains stay the same for any part of that corpus. */
 export function theoryFor<M>(theory: Theory<M>, corpus: readonly Observation<M>[]): Theory<M> {
-  return theory.withoutMeanings && corpus.every(({ meanings }) => meanings.length === 0)
-    ? theory.withoutMeanings
-    : theory;
+  const { withoutMeanings } = theory;
+  const form =
+    withoutMeanings && corpus.every(({ meanings }) => meanings.length === 0) ? withoutMeanings : theory;
+  return form.forCorpus ? { ...form.forCorpus(corpus), forCorpus: undefined } : form;
 }
 
 /** The program that explains an observation. The theory sees nothing of it but words and meanings. */

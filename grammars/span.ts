@@ -10,6 +10,16 @@ export const sides: readonly Side[] = ["initial", "final"];
 /** Two spans that make up a third: the one at a given side, and the other. */
 export type Halves = readonly [Span, Span];
 
+/** The fewest and the most words that something covers. */
+export interface Lengths {
+  readonly shortest: number;
+  readonly longest: number;
+}
+
+export const oneWord: Lengths = { shortest: 1, longest: 1 };
+export const someWords: Lengths = { shortest: 1, longest: Infinity };
+export const anyWords: Lengths = { shortest: 0, longest: Infinity };
+
 /** A stretch of an utterance. The spans of one utterance are interned, so a table compares them at once. */
 export class Span {
   readonly words: readonly string[];
@@ -17,11 +27,19 @@ export class Span {
   /** Where it starts in the utterance, from 0. */
   readonly start: number;
   private readonly family: Map<number, Span>;
-  private readonly cuts: Partial<Record<Side, readonly Halves[]>> = { initial: undefined, final: undefined };
+  private readonly halved: Partial<Record<Side, readonly Halves[]>> = {
+    initial: undefined,
+    final: undefined,
+  };
 
-  private constructor(words: readonly string[], start: number, family: Map<number, Span>) {
+  protected constructor(
+    words: readonly string[],
+    start: number,
+    family: Map<number, Span>,
+    length: number = words.length,
+  ) {
     this.words = words;
-    this.length = words.length;
+    this.length = length;
     this.start = start;
     this.family = family;
   }
@@ -54,9 +72,18 @@ export class Span {
       : [this.slice(rest), this.slice(0, rest)];
   }
 
+  /** Every cut whose halves have such lengths. The half at `side` comes first. */
+  cuts(side: Side, near: Lengths, far: Lengths): readonly Halves[] {
+    const cuts: Halves[] = [];
+    const most = Math.min(near.longest, this.length - far.shortest);
+    for (let length = Math.max(near.shortest, this.length - far.longest); length <= most; length++)
+      cuts.push(this.cut(side, length));
+    return cuts;
+  }
+
   /** Every cut that leaves a word on both sides. */
   halves(side: Side): readonly Halves[] {
-    return (this.cuts[side] ??= this.words.slice(1).map((_, index) => this.cut(side, index + 1)));
+    return (this.halved[side] ??= this.words.slice(1).map((_, index) => this.cut(side, index + 1)));
   }
 
   toString(): string {
@@ -64,7 +91,17 @@ export class Span {
   }
 }
 
+/** Whether a span has a length in a range. An endless length stands for any from 2 up. */
+export function hasLength({ length }: Span, { shortest, longest }: Lengths): boolean {
+  return length >= shortest && (length === Infinity ? 2 : length) <= longest;
+}
+
 /** Chooses a way to cut a span in two. The half at `side` comes first, and neither is empty. */
 export function split(span: Span, side: Side): Program<Halves> {
   return oneOf(span.halves(side));
+}
+
+/** As `split`, with halves of the given lengths, which may be 0. */
+export function splitWithin(span: Span, side: Side, near: Lengths, far: Lengths): Program<Halves> {
+  return oneOf(span.cuts(side, near, far));
 }

@@ -10,3 +10,10 @@ export function brackets(tree: Tree): string {
   const label = indexedLabel(tree);
   return tree.children.length === 0 ? label : `[${label} ${tree.children.map(brackets).join(" ")}]`;
 }
+
+/** The tree of an observation, which may have several sentences. */
+export function together(sentences: readonly Tree[]): Tree {
+  return sentences.length === 1 ? sentences[0] : { label: "utterance", children: sentences };
+}
+
+export const leaf = (label: string): Tree => ({ label, children: [] });

@@ -1,9 +1,8 @@
-import { ProgramError } from "../errors.ts";
 import type { Budget } from "../limits.ts";
 import type { Proposition, Slot } from "../unknowns/registry.ts";
 import type { Unknown } from "../unknowns/unknown.ts";
 import type { AnsweredCall } from "./fold.ts";
-import { Answer, bottomUp, type Derivation, type Forest, partsOf, type Uses } from "./forest.ts";
+import { Answer, bottomUp, type Derivation, type Forest, partsOf } from "./forest.ts";
 
 /** One derivation, as a tree of tabled calls. The root is the whole program. */
 export interface DerivationTree extends AnsweredCall {
@@ -29,21 +28,33 @@ export function derivationTree(
   return { name: call.first.name, args: call.second, value, cost, assumptions, children };
 }
 
-/** An answer on the way down, the derivation that it has now, and what was still to do at that point. */
-interface Visit {
+/** An answer that is still to be derived, the visit that needs it, and the others that wait. */
+interface Need {
   readonly answer: Answer;
+  readonly user: Visit | null;
+  readonly pending: Need | null;
+}
+
+/** An answer on the way down, the derivation that it has now, and how much was assumed at that point. */
+interface Visit extends Need {
   index: number;
-  readonly pending: Uses;
   readonly assumed: number;
 }
 
-/** Each derivation that gives no unknown two values, with what it assumes, as they are asked for. */
+function needsItself({ answer, user }: Need): boolean {
+  for (let above = user; above !== null; above = above.user) if (above.answer === answer) return true;
+  return false;
+}
+
+/**
+ * Each derivation that gives no unknown two values, with what it assumes, as they are asked for. Those that go
+ * round a cycle are left out, so there is an end to them.
+ */
 export function* consistentDerivations(
   { roots }: Forest,
   budget: Budget,
 ): Generator<{ tree: DerivationTree; propositions: Proposition[] }> {
-  if (bottomUp(roots).cyclic)
-    throw new ProgramError("the forest has a cycle, so it has infinitely many derivations");
+  const { cyclic } = bottomUp(roots);
   const assumed: Proposition[] = [];
   const bySlot = new Map<Slot, Proposition>();
   const assume = (proposition: Proposition): boolean => {
@@ -52,7 +63,7 @@ export function* consistentDerivations(
     return known === undefined || known === proposition;
   };
   for (const root of roots) {
-    const visits: Visit[] = [{ answer: root, index: -1, pending: null, assumed: 0 }];
+    const visits: Visit[] = [{ answer: root, user: null, index: -1, pending: null, assumed: 0 }];
     while (visits.length > 0) {
       budget.step();
       const visit = visits.at(-1)!;
@@ -65,17 +76,12 @@ export function* consistentDerivations(
       let { pending } = visit;
       let cell = derivation.uses;
       for (; cell !== null; cell = cell.rest)
-        if (cell.part instanceof Answer) pending = { part: cell.part, rest: pending };
+        if (cell.part instanceof Answer) pending = { answer: cell.part, user: visit, pending };
         else if (!assume(cell.part)) break;
       if (cell !== null) continue;
       if (pending === null) yield { tree: assembled(visits), propositions: [...assumed] };
-      else
-        visits.push({
-          answer: pending.part as Answer,
-          index: -1,
-          pending: pending.rest,
-          assumed: assumed.length,
-        });
+      else if (!(cyclic && needsItself(pending)))
+        visits.push({ ...pending, index: -1, assumed: assumed.length });
     }
   }
 }

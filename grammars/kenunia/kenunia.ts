@@ -1,22 +1,16 @@
 // Kenunia: X-bar theory, Move-α, case and θ-theory (Siskind 1992, §4.3).
 import { InputError } from "../../engine/errors.ts";
-import { valueOf } from "../../engine/operators/assumptions.ts";
-import { between, cost, oneOf } from "../../engine/operators/choice.ts";
-import { nondet } from "../../engine/operators/procedure.ts";
-import type { Body } from "../../engine/program.ts";
 import { defineTheory, type Theory } from "../../engine/theory.ts";
 import { type Meaning, none } from "../meanings/meaning.ts";
 import { readWordMeaning } from "../meanings/words.ts";
 import { Span } from "../span.ts";
-import { noRoles, readGrid } from "./grid.ts";
-import { allBound } from "./move-alpha.ts";
+import { readGrid } from "./grid.ts";
 import { notation } from "./notation.ts";
+import { explained, said, understood } from "./sentence.ts";
 import { Utterance } from "./stretch.ts";
-import { mappingsIn, ThetaMap } from "./theta-map.ts";
-import { interpreted, meansSomething } from "./theta.ts";
+import { mappingsIn, referentsIn, ThetaMap } from "./theta-map.ts";
 import { treeOf } from "./tree.ts";
-import { gridOf, parameters, referentOf, unknownsOf, zero } from "./unknowns.ts";
-import { maximal } from "./x-bar.ts";
+import { parameters, unknownsOf, zero } from "./unknowns.ts";
 
 export interface KenuniaOptions {
   /** The most zeros and traces in an analysis. Default: 3. */
@@ -28,23 +22,6 @@ export interface KenuniaOptions {
 }
 
 const mostEmpties = 20;
-
-/** An utterance is a CP. Each empty terminal costs 1. */
-const sentence = nondet(function* (candidates: readonly Utterance[], semantics: string): Body<void> {
-  const utterance = yield* oneOf(candidates);
-  if (semantics === "given")
-    for (const word of utterance.lexicon) {
-      yield* valueOf(referentOf(word));
-      yield* valueOf(gridOf(word));
-    }
-  // The zero has its referent and grid in every model, whether or not an analysis uses it.
-  yield* interpreted(zero, "C0", noRoles, utterance.map);
-  const count = yield* between(0, utterance.mostEmpties);
-  yield* cost(count);
-  const root = yield* maximal("C", utterance.stretch(utterance.span, count), noRoles);
-  yield* allBound(root);
-  yield* meansSomething(root);
-}, "an utterance");
 
 function choice(name: string, value: unknown, values: readonly string[]): string {
   const text = String(value ?? values[0])
@@ -74,26 +51,37 @@ export function kenunia(given: KenuniaOptions = {}): Theory<Meaning> {
     throw new InputError(
       `the option empties must be a whole number from 0 to ${mostEmpties}, not "${given.empties}"`,
     );
-  return defineTheory<Meaning>({
+  const utteranceOf = (span: Span, map: ThetaMap): Utterance =>
+    new Utterance(span, map, Number(options.empties), options.case === "chain");
+  const theory = defineTheory<Meaning>({
     name: "kenunia",
     options,
     parameters,
-    unknownsOf,
-    explain({ words, meanings }) {
-      const candidates = mappingsIn(meanings).map(
-        (mappings) =>
-          new Utterance(
-            Span.of(words),
-            new ThetaMap(mappings),
-            Number(options.empties),
-            options.case === "chain",
-          ),
-      );
-      return sentence(candidates, options.semantics);
+    unknownsOf: (word) => unknownsOf(word),
+    explain: ({ words, meanings }) =>
+      explained(
+        mappingsIn(meanings).map((mappings) => utteranceOf(Span.of(words), new ThetaMap(mappings))),
+        options.semantics === "given",
+      ),
+    interpret: (words) => understood(words, utteranceOf),
+    express: (meaning) => said(meaning, utteranceOf),
+    check({ words, meanings }) {
+      mappingsIn(meanings);
+      if (words.includes(zero))
+        throw new InputError(
+          `${zero} is not heard, and the theory supplies it: take it out of the utterance`,
+        );
     },
-    check: ({ meanings }) => void mappingsIn(meanings),
     treeOf,
     notation,
     readValue: (text, { name }) => (name === "grid" ? readGrid(text) : readReferent(text)),
   });
+  if (options.semantics === "given") return theory;
+  return {
+    ...theory,
+    forCorpus(corpus) {
+      const referents = referentsIn(corpus.flatMap(({ meanings }) => mappingsIn(meanings).flat()));
+      return { ...theory, unknownsOf: (word) => unknownsOf(word, referents) };
+    },
+  };
 }

@@ -30,6 +30,7 @@ export const trace = tabled(function* (
   roles: Roles,
   hasCase: boolean,
 ): Body<Phrase> {
+  // Prunes early: such a trace could have no antecedent, since inverse c-selection leaves it no place to stand.
   yield* ensure(movable.includes(x), "Move-α: a c-selected phrase does not move");
   return { ...inert, traces: [{ category: x, roles, hasCase: hasCase && stretch.utterance.caseByChain }] };
 }, "X2");
@@ -74,7 +75,7 @@ export function roomToBind(
 ): Program<void> {
   const surplus = chains.reduce((sum, { hasTop, hasFoot }) => sum + Number(hasTop) - Number(hasFoot), 0);
   const spareEmpties = utterance.mostEmpties - empties;
-  const spareTerminals = utterance.span.length - span.length + spareEmpties - heads;
+  const spareTerminals = utterance.wordsBeside(span) + spareEmpties - heads;
   return ensure(
     surplus <= spareEmpties && traces.length + Math.abs(surplus) <= spareTerminals,
     surplus > 0 ? mCommand : bound,

@@ -28,18 +28,21 @@ export interface Phrase {
   readonly grid: Grid;
   /** Whether any role is assigned in it. */
   readonly marks: boolean;
+  /** The mappings that its words receive, as `bitsIn` gives them. */
+  readonly mappings: bigint;
   /** What is still to be bound in it. */
   readonly traces: readonly Trace[];
   readonly chains: readonly Chain[];
 }
 
-export const inert: Phrase = { grid: emptyGrid, marks: false, traces: [], chains: [] };
+export const inert: Phrase = { grid: emptyGrid, marks: false, mappings: 0n, traces: [], chains: [] };
 
 /** The node over a head and its sister. */
 export function joined(head: Phrase, sister: Phrase): Phrase {
   return {
     grid: head.grid,
     marks: head.marks || sister.marks,
+    mappings: head.mappings | sister.mappings,
     traces: head.traces.concat(sister.traces),
     chains: head.chains.concat(sister.chains),
   };

@@ -1,5 +1,6 @@
 import { interned } from "../../engine/structure.ts";
-import type { Side, Span } from "../span.ts";
+import { Blank } from "../blank.ts";
+import { anyWords, type Side, type Span } from "../span.ts";
 import type { ThetaMap } from "./theta-map.ts";
 import { zero } from "./unknowns.ts";
 
@@ -9,7 +10,7 @@ export class Utterance {
   readonly map: ThetaMap;
   readonly mostEmpties: number;
   readonly caseByChain: boolean;
-  /** Each of its words once, and the zero. */
+  /** Each word that it may have once, and the zero. */
   readonly lexicon: readonly string[];
   private readonly stretches = new Map<Span | undefined, Stretch[]>();
 
@@ -18,7 +19,12 @@ export class Utterance {
     this.map = map;
     this.mostEmpties = mostEmpties;
     this.caseByChain = caseByChain;
-    this.lexicon = [...new Set([...span.words, zero])];
+    this.lexicon = [...new Set([...(span instanceof Blank ? span.lexicon : span).words, zero])];
+  }
+
+  /** The most words that stand outside a part of it. */
+  wordsBeside(part: Span): number {
+    return this.span instanceof Blank ? Infinity : this.span.length - part.length;
   }
 
   /** Stretches without words are alike wherever they stand, so they share their tables. */
@@ -60,13 +66,11 @@ export class Stretch {
   /** Every cut that leaves a terminal on both sides. The half at `side` comes first. */
   halves(side: Side): readonly (readonly [Stretch, Stretch])[] {
     if (this.cuts[side] !== undefined) return this.cuts[side];
-    const { utterance, span, empties, size } = this;
+    const { utterance, span, empties } = this;
     const cuts: [Stretch, Stretch][] = (this.cuts[side] = []);
-    for (let words = 0; words <= span.length; words++) {
-      const [near, far] = span.cut(side, words);
-      for (let silent = words === 0 ? 1 : 0; silent <= empties && words + silent < size; silent++)
+    for (const [near, far] of span.cuts(side, anyWords, anyWords))
+      for (let silent = near.length === 0 ? 1 : 0; silent <= empties - (far.length === 0 ? 1 : 0); silent++)
         cuts.push([utterance.stretch(near, silent), utterance.stretch(far, empties - silent)]);
-    }
     return cuts;
   }
 

@@ -1,17 +1,18 @@
 import { InputError } from "../../engine/errors.ts";
+import { compareText } from "../../engine/show.ts";
 import { type Meaning, none, term } from "../meanings/meaning.ts";
-import { Grid, noRoles } from "./grid.ts";
+import { Grid, noRoles, type Roles } from "./grid.ts";
 
 /** What an utterance may mean: a set of mappings such as `THEME(person1)`. */
 export class ThetaMap {
   /** The guesses for a word that the prior does not describe. A guessed grid gives an argument one role at most. */
   readonly referents: readonly Meaning[];
   private guessedGrids: readonly Grid[] | undefined;
-  private readonly mappings: ReadonlySet<Meaning>;
+  protected readonly mappings: ReadonlySet<Meaning>;
 
   constructor(mappings: readonly Meaning[]) {
     this.mappings = new Set(mappings);
-    this.referents = [none, ...new Set(mappings.map(({ args }) => args[0]))];
+    this.referents = referentsIn(mappings);
   }
 
   get grids(): readonly Grid[] {
@@ -28,6 +29,32 @@ export class ThetaMap {
   has(role: string, referent: Meaning): boolean {
     return this.mappings.has(term(role, referent));
   }
+}
+
+/** A θ-map that keeps count of which of its mappings an analysis uses. */
+export class TalliedMap extends ThetaMap {
+  private readonly list = [...this.mappings];
+  readonly all = (1n << BigInt(this.list.length)) - 1n;
+
+  bitsOf(roles: Roles, referent: Meaning): bigint {
+    return roles.reduce((bits, role) => bits | (1n << BigInt(this.list.indexOf(term(role, referent)))), 0n);
+  }
+
+  /** Some of its mappings as one meaning, in the order of their text. */
+  meaningOf(bits: bigint): Meaning {
+    const used = this.list.filter((_, index) => (bits >> BigInt(index)) & 1n);
+    return term("MAP", ...used.sort((a, b) => compareText(String(a), String(b))));
+  }
+}
+
+/** Which mappings a word receives. Learning does not ask, and its tables are smaller without the answer. */
+export function bitsIn(map: ThetaMap, roles: Roles, referent: Meaning): bigint {
+  return map instanceof TalliedMap ? map.bitsOf(roles, referent) : 0n;
+}
+
+/** What a word may refer to: nothing, or the argument of a mapping. */
+export function referentsIn(mappings: readonly Meaning[]): Meaning[] {
+  return [none, ...new Set(mappings.map(({ args }) => args[0]))];
 }
 
 const isMapping = ({ args }: Meaning): boolean => args.length === 1 && args[0].kind === "constant";

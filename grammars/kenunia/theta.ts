@@ -7,7 +7,7 @@ import { tabled } from "../../engine/tabling/tabled.ts";
 import { none } from "../meanings/meaning.ts";
 import { emptyGrid, type Grid, type Roles } from "./grid.ts";
 import { inert, type Phrase } from "./phrase.ts";
-import type { ThetaMap } from "./theta-map.ts";
+import { bitsIn, type ThetaMap } from "./theta-map.ts";
 import { gridOf, referentOf, zero } from "./unknowns.ts";
 
 const discharging = "θ-theory: an assigner discharges its grid";
@@ -24,13 +24,15 @@ export const interpreted = tabled(function* (
 ): Body<Phrase> {
   const mayRefer = word !== zero && ["N0", "N2", "D2"].includes(label);
   const mayAssign = word !== zero && ["V0", "P0"].includes(label);
-  const referent = yield* guess(referentOf(word), mayRefer ? map.referents : [none]);
+  // A θ-map says nothing of a noun that receives no role: it may refer to something that other utterances name.
+  const isFree = mayRefer && roles.length === 0;
+  const referent = isFree ? none : yield* guess(referentOf(word), mayRefer ? map.referents : [none]);
   yield* ensure(
     roles.every((role) => map.has(role, referent)),
     "θ-theory: each mapping is in the θ-map",
   );
   const grid = yield* guess(gridOf(word), mayAssign ? map.grids : [emptyGrid]);
-  return { ...inert, grid, marks: !grid.isEmpty };
+  return { ...inert, grid, marks: !grid.isEmpty, mappings: bitsIn(map, roles, referent) };
 }, "θ-marking");
 
 /** The roles that a head of bar level 0 or 1 gives its sister. Only a functional head may leave one unmarked. */

@@ -1,6 +1,7 @@
 // Reads a tree off a derivation. Each tabled call named X0, X1 or X2 is a node, and calls its head first.
 import type { DerivationTree } from "../../engine/forest/derivations.ts";
 import type { Tree } from "../../engine/theory.ts";
+import { together } from "../tree.ts";
 import type { Roles } from "./grid.ts";
 import { linked, nextToBind } from "./move-alpha.ts";
 import type { Chain, Phrase } from "./phrase.ts";
@@ -86,6 +87,5 @@ export function treeOf(derivation: DerivationTree): Tree {
     note: node.roles?.join(" ") || undefined,
     children: node.children.map(finish),
   });
-  const sentences = nodesIn(derivation).map((call) => finish(read(call).node));
-  return sentences.length === 1 ? sentences[0] : { label: "utterance", children: sentences };
+  return together(nodesIn(derivation).map((call) => finish(read(call).node)));
 }

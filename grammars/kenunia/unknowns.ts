@@ -15,8 +15,13 @@ export const barLevelOf = (word: string): Unknown<0 | 2> => unknown("bar-level",
 export const referentOf = (word: string): Unknown<Meaning> => unknown("referent", word);
 export const gridOf = (word: string): Unknown<Grid> => unknown("grid", word);
 
-export const unknownsOf = (word: string): Unknown[] =>
-  [categoryOf, barLevelOf, referentOf, gridOf].map((of) => of(word));
+/** The referents, where they are known, are those of a corpus. */
+export const unknownsOf = (word: string, referents?: readonly Meaning[]): Unknown[] => [
+  categoryOf(word),
+  barLevelOf(word),
+  unknown("referent", word, referents),
+  gridOf(word),
+];
 
 /** The side of a head, or of an adjunct. */
 export type Parameter = Unknown<Side> | Unknown<"left" | "right">;

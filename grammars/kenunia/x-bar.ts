@@ -5,6 +5,7 @@ import { either, ensure, oneOf } from "../../engine/operators/choice.ts";
 import { nondet } from "../../engine/operators/procedure.ts";
 import type { Body } from "../../engine/program.ts";
 import { tabled } from "../../engine/tabling/tabled.ts";
+import { wordIn } from "../blank.ts";
 import type { Side } from "../span.ts";
 import { assignsCase, caseFilter, couldHaveCase } from "./case.ts";
 import { emptyGrid, noRoles, type Roles, union } from "./grid.ts";
@@ -56,8 +57,9 @@ const mayBranch = nondet(function* (
 }, "binary branching");
 
 /** X0, X2 → word | ∅ */
-const listed = nondet(function* (x: Category, level: 0 | 2, { size, word }: Stretch): Body<string> {
-  yield* ensure(size === 1, "X-bar: a terminal is one word or none");
+const listed = nondet(function* (x: Category, level: 0 | 2, stretch: Stretch): Body<string> {
+  yield* ensure(stretch.size === 1, "X-bar: a terminal is one word or none");
+  const word = stretch.isOvert ? yield* wordIn(stretch.span) : stretch.word;
   yield* assume(categoryOf(word), x);
   yield* assume(barLevelOf(word), level);
   return word;

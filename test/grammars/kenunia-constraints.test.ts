@@ -1,4 +1,5 @@
-// Appendix B comes out the same without many of the constraints. Here each is all that bars some utterance.
+// Appendix B comes out the same without many of the constraints. Here each is all that bars some utterance, but for
+// "a c-selected phrase does not move": inverse c-selection implies it, so it only prunes early.
 import { kenunia, whyNot } from "ambling";
 import test from "ava";
 import { modelOf, observation } from "../support/kenunia.ts";
@@ -19,6 +20,7 @@ const lexicon = {
   roll: "V0 ⊥ THEME:1",
   fall: "V0 ⊥ THEME:0",
   see: "V0 ⊥ AGENT:1 THEME:0",
+  picture: "N0 c THEME:0",
   "∅": "C0",
 };
 
@@ -33,7 +35,7 @@ const parameters = Object.fromEntries([
 ]);
 
 /** A case is written "words | mappings". */
-function attempt(text, { empties = 2, zero = lexicon["∅"], unset }) {
+function attempt(text, { empties = 2, zero = lexicon["∅"], unset, case: caseBy }) {
   const entries = Object.entries({ ...lexicon, "∅": zero }).flatMap(([word, entry]) => {
     const [[category, level], referent = "⊥", ...grid] = entry.split(" ");
     const values = { category, "bar-level": level, referent, grid: grid.join(" ") };
@@ -43,7 +45,9 @@ function attempt(text, { empties = 2, zero = lexicon["∅"], unset }) {
     (_, unknown) => !unset?.test(String(unknown)),
   );
   const [utterance, map] = text.split(" | ");
-  return whyNot(kenunia({ empties }).explain(observation(utterance, map.split(" "))), { model });
+  return whyNot(kenunia({ empties, case: caseBy }).explain(observation(utterance, map.split(" "))), {
+    model,
+  });
 }
 
 const base = "that will rain to mary | GOAL(m)";
@@ -120,6 +124,38 @@ const constraints = [
     "that john see will | THEME(j)",
     "that john roll will | THEME(j)",
     { zero: "V0 ⊥ THEME:1" },
+  ],
+  [
+    "Move-α: an antecedent m-commands its trace",
+    "that john will that roll will rain | THEME(j)",
+    "that john roll will | THEME(j)",
+  ],
+  [
+    "Move-α: an antecedent m-commands its trace",
+    "that john roll roll will | THEME(j)",
+    "that john roll will | THEME(j)",
+    { empties: 3 },
+  ],
+  [
+    "Move-α: each trace has an antecedent",
+    "that will that sleep will rain to mary | GOAL(m)",
+    "that will rain that sleep will rain to mary | GOAL(m)",
+  ],
+  [
+    "θ-criterion: each argument is marked",
+    "that will rain john to | GOAL(j)",
+    "that will rain to john | GOAL(j)",
+    { case: "chain" },
+  ],
+  [
+    "case filter: an overt DP has case",
+    "john that will rain to mary | GOAL(m)",
+    "that john will rain to mary | GOAL(m)",
+  ],
+  [
+    "case filter: an overt DP has case",
+    "that the picture john will rain | THEME(j)",
+    "that john will roll | THEME(j)",
   ],
   [
     "Move-α: a c-selected phrase does not move",

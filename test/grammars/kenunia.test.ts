@@ -124,6 +124,31 @@ test("with no prior, referents and grids are learned too", (t) => {
   });
 });
 
+test("a name that gets no role in a line may refer to something that the line does not mention", (t) => {
+  const rain = observation("John rain -ed to Mary", ["GOAL(person2)"]);
+  const lines = [...corpus, rain];
+  const model = printModel(exact(kenunia(), lines).first());
+  t.like(model, { "referent(john)": "person1", "referent(mary)": "person2" });
+  for (const { words, meanings } of lines) t.not(plainAnalyses(words, meanings.map(String), model).length, 0);
+  // Alone, the line allows it each referent of the corpus, or none.
+  const prior = modelOf(
+    Object.fromEntries(Object.entries(model).filter(([key]) => key !== "referent(john)")),
+  );
+  t.deepEqual(
+    exact(kenunia(), [rain], { prior })
+      .models()
+      .map((one) => printModel(one)["referent(john)"]),
+    ["⊥", "person2"],
+  );
+});
+
+test("the zero cannot be typed, as it would escape the bound on empty terminals", (t) => {
+  t.throws(() => kenunia().check(observation("John roll -ed ∅", ["THEME(person1)"])), {
+    instanceOf: InputError,
+    message: /∅ is not heard/,
+  });
+});
+
 test("blind agrees with exact", (t) => {
   const words = ["john", "roll", "-ed"].flatMap((word) => [`category(${word})`, `bar-level(${word})`]);
   const open = [...words, "head I0", "head I1", "referent(john)"];
