@@ -58,8 +58,17 @@ export function printPossible(possible: Rivals["possible"]): Record<string, stri
 
 /** Reads a model file for a theory. Throws `InputError`, with the line where there is one. */
 export function readModel(theory: Vocabulary, text: string): Model {
+  return readPropositions(theory, Object.entries(fieldsIn(text, theory.name).propositions), text);
+}
+
+/** Reads pairs of an unknown's name and its printed value. `text` is the file that they are from, for a fault's line. */
+export function readPropositions(
+  theory: Vocabulary,
+  pairs: Iterable<readonly [string, unknown]>,
+  text: string = "",
+): Model {
   return OrderedMap<Unknown, unknown>().withMutations((model) => {
-    for (const [key, printed] of Object.entries(fieldsIn(text, theory.name).propositions)) {
+    for (const [key, printed] of pairs) {
       try {
         const unknown = unknownNamed(theory, key);
         if (typeof printed !== "string") throw new InputError("its value must be a string");

@@ -1,6 +1,7 @@
 import type { Tree } from "../../engine/theory.ts";
 import { printable } from "../printable.ts";
 import { widthOf } from "../width.ts";
+import { glossesOf } from "./gloss.ts";
 import { layOut, type Placed } from "./layout.ts";
 import { type Extent, type Route, routesOf } from "./movements.ts";
 
@@ -24,8 +25,6 @@ function textWidth(text: string, size: number): number {
     else ems += /[a-z\d?]/.test(character) ? 0.58 : Math.min(1.1, 0.74 * widthOf(character));
   return ems * size;
 }
-
-const glossesOf = ({ note, meaning }: Tree): string[] => [note, meaning].filter((line) => line !== undefined);
 
 const nodeWidth = (node: Tree): number =>
   Math.max(

@@ -1,5 +1,5 @@
 import test from "ava";
-import { drawing } from "../../cli/drawing.ts";
+import { drawing } from "../../cli/trees/drawing.ts";
 import { ambling, read, scratch } from "../support/command.ts";
 import { priorPath, steps } from "../support/kenunia.ts";
 import { corpusPath } from "../support/thesis.ts";

@@ -1,0 +1,1 @@
+export { drawing } from "./trees/drawing.ts";

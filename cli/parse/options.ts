@@ -1,0 +1,22 @@
+// The options that `parse`, `generate` and `why` share.
+import type { Command } from "commander";
+import { count, positive, setting } from "../options.ts";
+
+export interface ModelRequest {
+  readonly model: string;
+  readonly theory?: string;
+  readonly set?: Readonly<Record<string, string>>;
+  readonly steps: number;
+  readonly json?: boolean;
+}
+
+export const withModelOptions = (command: Command): Command =>
+  command
+    .option("--theory <NAME|FILE>", "use this theory, whatever the model names")
+    .option("--set <OPTION=VALUE>", "an option of the theory; may be repeated", setting)
+    .option("--steps <N>", "the most steps of search for one utterance or meaning", count, 10_000_000)
+    .option("--timeout <SECONDS>", "stop after this long", positive)
+    .option("--memory <MB>", "stop if the heap grows past this", positive);
+
+/** Gathers each use of an option. */
+export const each = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text];

@@ -1,0 +1,140 @@
+// A model file, opened with the theory that it is for.
+import { existsSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
+import { type Heading, readHeading, readModel } from "../../corpus/model-file.ts";
+import { InputError } from "../../engine/errors.ts";
+import { partFor } from "../../engine/parse.ts";
+import type { Theory } from "../../engine/theory.ts";
+import type { Model } from "../../engine/unknowns/model.ts";
+import { withGuesswork } from "../../grammars/meanings/guesswork.ts";
+import { type Meaning, none } from "../../grammars/meanings/meaning.ts";
+import { readFile } from "../files.ts";
+import { isModule } from "../modules.ts";
+import { numeral } from "../printable.ts";
+import { CommandError } from "../status.ts";
+import { isTheoryText, loadTheory, theoryFromText } from "../theories.ts";
+import type { ModelRequest } from "./options.ts";
+import { hashOf } from "./origin.ts";
+
+export interface Speaker {
+  readonly path: string;
+  readonly heading: Heading;
+  /** The theory as it is written. */
+  readonly general: Theory<Meaning>;
+  /** Its form for this model, with `interpret` and `express` wherever they can be had. */
+  readonly theory: Theory<Meaning>;
+  readonly model: Model;
+  /** False for a model that was learned without meanings. Its `explain` then takes no notice of any. */
+  readonly hasMeanings: boolean;
+}
+
+const isFile = (name: string): boolean => isModule(name) || isTheoryText(name);
+
+export async function openModel(request: Pick<ModelRequest, "model" | "theory" | "set">): Promise<Speaker> {
+  const { model: path, set } = request;
+  const heading = readFile(path, readHeading);
+  const general =
+    request.theory === undefined
+      ? await theoryOfModel(path, heading, set)
+      : await overriding(request.theory, path, heading, set);
+  const model = readFile(path, (text) =>
+    readModel({ ...general, name: heading.theory ?? general.name }, text),
+  );
+  const syntax = general.withoutMeanings;
+  if (syntax !== undefined && isWithin(syntax, model)) {
+    const explain: typeof syntax.explain = ({ words }) => syntax.explain({ words, meanings: [] });
+    return { path, heading, general, theory: { ...syntax, explain }, model, hasMeanings: false };
+  }
+  // A built-in theory that lacks the two programs has no syntax, so guesses would mean nothing.
+  const isUsers = request.theory === undefined ? heading.source !== undefined : isFile(request.theory);
+  return {
+    path,
+    heading,
+    general,
+    theory: isUsers ? withGuesswork(general) : general,
+    model,
+    hasMeanings: true,
+  };
+}
+
+/** Whether a model has only the unknowns of a theory. */
+function isWithin(theory: Theory<Meaning>, model: Model): boolean {
+  const words = [...model.keys()].flatMap(({ subject }) => (typeof subject === "string" ? [subject] : []));
+  return partFor(theory, model, words).size === model.size;
+}
+
+/** The model's options are for the theory that it names, and for no other. */
+async function overriding(
+  name: string,
+  path: string,
+  heading: Heading,
+  set: ModelRequest["set"],
+): Promise<Theory<Meaning>> {
+  const theory = await loadTheory(name, set);
+  const isNamed = (heading.theory ?? theory.name).toLowerCase() === theory.name.toLowerCase();
+  return isNamed ? loadTheory(name, set, path) : theory;
+}
+
+async function theoryOfModel(
+  path: string,
+  heading: Heading,
+  set: ModelRequest["set"],
+): Promise<Theory<Meaning>> {
+  const { theory: name = "davra", source, options = {} } = heading;
+  const refusal = (cause: string): CommandError => new CommandError(`${path}: ${cause}: pass --theory FILE`);
+  const fromText = (text: string, extension: string): Promise<Theory<Meaning>> =>
+    theoryFromText(text, name + extension, set, path).catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+      throw new CommandError(
+        `${path}: in its theory${error.line ? `, at line ${error.line}` : ""}: ${error.message}`,
+      );
+    });
+  if (source === undefined) {
+    if (options.grammar !== undefined) return fromText(options.grammar, ".cfg");
+    // A name must not stand for a file, which would then run with no check of its hash.
+    const isBuiltIn = !isFile(name) && (await loadTheory(name).then(Boolean, () => false));
+    if (!isBuiltIn) throw refusal(`its theory, ${name}, is not built in, and it does not say where that is`);
+    return loadTheory(name, set, path);
+  }
+  if ("prolog" in source) return fromText(source.prolog, ".pl");
+  const file = isAbsolute(source.path) ? source.path : join(dirname(path), source.path);
+  if (!isModule(file) || !existsSync(file)) throw refusal(`its theory is no longer at ${file}`);
+  if (readFile(file, hashOf) !== source.sha256)
+    throw refusal(`its theory, ${file}, has changed since it was learned`);
+  return loadTheory(file, set, path);
+}
+
+/** The meanings for `explain` to choose among; none if `interpret` is to find them. Refuses what the theory cannot do. */
+export function candidatesFor(
+  { path, theory, hasMeanings }: Speaker,
+  given: readonly Meaning[],
+): readonly Meaning[] {
+  if (!hasMeanings && given.length > 0)
+    throw new CommandError(`${path} was learned without meanings, so --meaning has no use`);
+  if (hasMeanings && given.length === 0 && theory.interpret === undefined)
+    throw new CommandError(
+      `${theory.name} has no interpret, so it cannot find meanings: give candidates with --meaning`,
+    );
+  return hasMeanings ? given : [none];
+}
+
+/** The unknowns, among those that bear on some words, in which the model differs from others that fit its corpus. */
+export function openFor({ theory, model, heading }: Speaker, words: readonly string[]): string[] {
+  if (heading.open.size === 0) return [];
+  return Array.from(partFor(theory, model, words).keys(), String).filter((name) => heading.open.has(name));
+}
+
+/** A line for standard error, if the answers rest on such unknowns. */
+export function rivalsNotes({ path, heading }: Speaker, open: ReadonlySet<string>): string[] {
+  if (open.size === 0) return [];
+  const number = heading.oneOf === undefined ? "several" : numeral(heading.oneOf);
+  return [
+    `${path} is one of ${number} models, which differ in ${someOf([...open])}: another may answer otherwise`,
+  ];
+}
+
+/** A list in a sentence, cut short if it is long. */
+export function someOf(items: readonly string[], most: number = 6): string {
+  const shown = items.slice(0, most).join(", ");
+  return items.length <= most ? shown : `${shown} and ${numeral(items.length - most)} more`;
+}

@@ -1,0 +1,148 @@
+// `why --model`: why an utterance has no analysis.
+import type { Blame, Repair } from "../../engine/blame.ts";
+import { type Diagnosis, whyNoAnalysis } from "../../engine/diagnosis.ts";
+import type { Objection } from "../../engine/principles.ts";
+import { show } from "../../engine/show.ts";
+import { printModel } from "../../engine/unknowns/model.ts";
+import type { Meaning } from "../../grammars/meanings/meaning.ts";
+import { Span } from "../../grammars/span.ts";
+import { meaningIn, wordsIn } from "../parse/input.ts";
+import { quoted } from "../parse/output.ts";
+import { candidatesFor, openFor, openModel, rivalsNotes } from "../parse/speaker.ts";
+import { type Result, Status } from "../status.ts";
+import type { WhyRequest } from "./request.ts";
+import { paragraph, statements } from "./wording.ts";
+
+export async function askModel(request: WhyRequest & { model: string }): Promise<Result> {
+  const speaker = await openModel(request);
+  const { theory, model, hasMeanings } = speaker;
+  const utterance = request.question.join(" ");
+  const given = request.meaning?.map(meaningIn) ?? [];
+  const observation = { words: wordsIn(utterance), meanings: candidatesFor(speaker, given) };
+  theory.check?.({ ...observation, meanings: given });
+  const diagnosis = whyNoAnalysis(theory, model, observation, { limits: { steps: request.steps } });
+  return {
+    status: Status.done,
+    output: request.json
+      ? jsonOf(utterance, diagnosis, hasMeanings)
+      : textOf(utterance, given, diagnosis, hasMeanings),
+    notes: rivalsNotes(speaker, new Set(openFor(speaker, observation.words))),
+  };
+}
+
+/** The innermost rule that was at work on some words, and those words. */
+function placeOf({ calls }: Objection): { rule?: string; words?: string } {
+  for (const { name, args } of calls) {
+    const spans = args.flatMap((arg) => [arg, (arg as { span?: unknown })?.span]);
+    const span = spans.find((arg) => arg instanceof Span && arg.length > 0);
+    if (span !== undefined) return { rule: name, words: String(span) };
+  }
+  return { rule: calls[0]?.name };
+}
+
+function jsonOf(
+  utterance: string,
+  { lacking, analysis, failures, blame }: Diagnosis<Meaning>,
+  hasMeanings: boolean,
+): string {
+  const fields = {
+    utterance,
+    parsed: analysis !== undefined && lacking.length === 0,
+    lacking,
+    meaning: analysis && hasMeanings ? String(analysis.value) : undefined,
+    assumptions: analysis && printModel(analysis.assumptions),
+    failures: failures.map((group) => ({
+      reason: group.reason,
+      principle: group.isPrinciple,
+      decisive: group.isDecisive,
+      count: group.count,
+      ...placeOf(group),
+    })),
+    culprits: blame && printModel(blame.culprits),
+    smallest: blame?.smallest,
+    repairs: blame?.repairs.map(({ retracted, assumed }) => ({
+      retracted: printModel(retracted),
+      assumed: printModel(assumed),
+    })),
+  };
+  return `${JSON.stringify(fields)}\n`;
+}
+
+function textOf(
+  utterance: string,
+  given: readonly Meaning[],
+  diagnosis: Diagnosis<Meaning>,
+  hasMeanings: boolean,
+): string {
+  const { lacking, analysis, failures, blame } = diagnosis;
+  if (analysis !== undefined) {
+    const needs = statements(analysis.assumptions);
+    const as = hasMeanings ? ` as ${analysis.value}` : "";
+    if (lacking.length > 0)
+      return paragraph(
+        `The model lacks ${quoted(lacking)}. "${utterance}" would parse${as} with, for example:`,
+        needs,
+      );
+    return paragraph(`"${utterance}" does parse${as}${needs.length === 0 ? "." : ", if:"}`, needs);
+  }
+  const wanted = given.length === 0 ? "" : ` as ${given.length === 1 ? given[0] : "any of these meanings"}`;
+  const also = lacking.length === 0 ? "" : ` The model lacks ${quoted(lacking)}, but no entry would help.`;
+  return [
+    paragraph(`"${utterance}" has no analysis${wanted}.${also}`),
+    failuresText(failures),
+    culpritsText(blame!),
+    repairsText(blame!.repairs),
+  ]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** A principle that alone bars an analysis says more than any that merely failed somewhere. */
+function failuresText(failures: readonly Objection[]): string | false {
+  const decisive = failures.filter(({ isDecisive }) => isDecisive).map(({ reason }) => reason);
+  if (decisive.length === 1) return paragraph("It would have one but for this principle:", decisive);
+  if (decisive.length > 1)
+    return paragraph("It would have one but for any one of these principles:", decisive);
+  const furthest = failures.filter(
+    (failure) => failure === failures.find(({ isPrinciple }) => isPrinciple === failure.isPrinciple),
+  );
+  return (
+    furthest.length > 0 && paragraph("The attempts that got furthest failed on:", furthest.map(failureText))
+  );
+}
+
+function failureText(group: Objection): string {
+  const { rule, words } = placeOf(group);
+  if (rule === undefined) return group.reason;
+  return `${group.reason}  (in ${rule}${words === undefined ? "" : ` over "${words}"`})`;
+}
+
+function culpritsText({ culprits, smallest }: Blame): string {
+  if (culprits.size === 0)
+    return paragraph("No proposition is to blame: the theory rules it out under every model.");
+  const doubt = smallest ? "No smaller set does" : "The search for a smaller set was cut short";
+  const heading =
+    culprits.size === 1
+      ? "This proposition rules it out, whatever else the model says:"
+      : `These ${culprits.size} propositions rule it out together, whatever else the model says. ${doubt}:`;
+  return paragraph(heading, statements(culprits));
+}
+
+function repairsText(repairs: readonly Repair[]): string | false {
+  const changes = repairs.flatMap(({ retracted, assumed }) =>
+    Array.from(retracted, ([unknown, value]) => {
+      const old = show(value) || '""';
+      return assumed.has(unknown)
+        ? `${unknown} = ${show(assumed.get(unknown)) || '""'}, not ${old}`
+        : `${unknown} other than ${old}`;
+    }),
+  );
+  if (repairs.length > 1) return paragraph("It would parse with any one of these changes:", changes);
+  return (
+    changes.length > 0 &&
+    paragraph(
+      `It would parse with ${changes.length === 1 ? "this change" : "these changes together"}:`,
+      changes,
+    )
+  );
+}
