@@ -24,10 +24,10 @@ import { check } from "../support/check.ts";
 import { corpus, figure411, modelOf as kenuniaModel } from "../support/kenunia.ts";
 
 const modelOf = (theory, propositions) => readModel(theory, JSON.stringify({ propositions }));
-const accepts = (theory, model, words, meaning) =>
-  !search(theory.explain({ words, meanings: [meaning] }), { model })
-    [Symbol.iterator]()
-    .next().done;
+function accepts(theory, model, words, meaning) {
+  const answers = search(theory.explain({ words, meanings: [meaning] }), { model });
+  return !answers[Symbol.iterator]().next().done;
+}
 const texts = ({ found }) =>
   found.map(({ value }) => (Array.isArray(value) ? value.join(" ") : String(value)));
 const leaves = ({ label, children }) => (children.length === 0 ? [label] : children.flatMap(leaves));
