@@ -111,16 +111,19 @@ function spreadCards({ standings }: Comparison): Content[] {
     const which = figure === "correct" ? "each run's last belief" : "the runs that finished";
     const caption = `Quartiles of ${which}.${rows.some(({ values }) => values.length === 0) ? " An empty row has no such figure." : ""}`;
     const isCount = figure !== "seconds" && figure !== "megabytes";
-    const x =
+    const log = least > 0 && most > 30 * least;
+    const x: Axis =
       figure === "correct"
         ? share("Unknowns correct at the end")
         : {
             label: title,
-            log: least > 0 && most > 30 * least,
+            log,
+            domain: log ? undefined : [0, most],
             whole: isCount,
             format: isCount ? undefined : String,
           };
     return card(title, spreadChart({ title, x, rows, caption }));
   };
-  return figuresIn(standings).map(chart);
+  // Single runs have no spread, and the table says the rest.
+  return standings.some(({ records }) => records.length > 1) ? figuresIn(standings).map(chart) : [];
 }
