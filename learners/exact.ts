@@ -1,4 +1,4 @@
-import { Budget } from "../engine/limits.ts";
+import { addTo } from "../engine/multimap.ts";
 import {
   compareModels,
   everyModel,
@@ -9,7 +9,8 @@ import {
 import type { Known, Observation, Theory } from "../engine/theory.ts";
 import { modelOf } from "../engine/unknowns/model.ts";
 import type { Slot } from "../engine/unknowns/registry.ts";
-import type { Learned, LearnerOptions } from "./learner.ts";
+import type { Unknown } from "../engine/unknowns/unknown.ts";
+import { budgetOf, type Learned, type LearnerOptions } from "./learner.ts";
 import { Study } from "./study.ts";
 
 export interface ExactOptions extends LearnerOptions {
@@ -25,7 +26,7 @@ export function exact<M>(
   corpus: readonly Observation<M>[],
   options: ExactOptions = {},
 ): Learned {
-  const study = new Study(theory, corpus, options, new Budget(options.limits));
+  const study = new Study(theory, corpus, options, budgetOf(options));
   const counts = options.trace ? countsOf(study, options) : undefined;
   if (counts === undefined) study.hearAll();
   options.onProgress?.({ stage: "counting models", done: 0 });
@@ -35,11 +36,12 @@ export function exact<M>(
   };
 }
 
-function countsOf<M>(study: Study<M>, { prior, onProgress, onStep }: ExactOptions): bigint[] {
+function countsOf<M>(study: Study<M>, { prior, onProgress, onStep, onChange }: ExactOptions): bigint[] {
   const { corpus, knowledge, unknowns } = study;
   const heard = new Set<Slot>();
   let count = 1n;
   let state: string | undefined;
+  const sizes = new Map<Slot, number>();
   return corpus.map(({ words }, index) => {
     if (count === 0n) return count;
     onProgress?.({ stage: "utterances", done: index, total: corpus.length });
@@ -60,8 +62,23 @@ function countsOf<M>(study: Study<M>, { prior, onProgress, onStep }: ExactOption
     for (const slot of unknowns.of(words)) heard.add(slot);
     const before = state;
     state = `${knowledge.network.version} ${heard.size}`;
-    return state === before ? count : (count = knowledge.solve([...heard])?.count ?? 0n);
+    if (state === before) return count;
+    const solutions = knowledge.solve([...heard]);
+    if (solutions !== undefined && onChange !== undefined) {
+      const values = narrowedIn(solutions, sizes);
+      if (values.length > 0) onChange({ heard: index + 1, values });
+    }
+    return (count = solutions?.count ?? 0n);
   });
+}
+
+/** Values only ever go, so their number tells whether they have changed. `sizes` is brought up to date. */
+function narrowedIn(solutions: Solutions, sizes: Map<Slot, number>): [Unknown, unknown[]][] {
+  const open = new Map<Slot, unknown[]>();
+  for (const { slot, value } of possibleIn(solutions)) if (sizes.get(slot) !== 1) addTo(open, slot, value);
+  const changed = [...open].filter(([slot, { length }]) => length !== sizes.get(slot));
+  for (const [slot, { length }] of changed) sizes.set(slot, length);
+  return changed.map(([slot, values]) => [slot.unknown, values]);
 }
 
 function describe<M>(solutions: Solutions | undefined, { unknowns, knowledge }: Study<M>): Learned {
