@@ -1,14 +1,18 @@
 // Prolog goals as choice points.
 import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import {
   allValues,
   assume,
   between,
   consult,
+  exact,
   LimitError,
   nondet,
   printModel,
   ProgramError,
+  prologTheory,
+  readCorpus,
   readMeaning,
   search,
   strategies,
@@ -16,7 +20,7 @@ import {
   whyNot,
 } from "ambling";
 import test from "ava";
-import { read } from "../support/command.ts";
+import { read, scratch } from "../support/command.ts";
 
 async function answers(text, goal, options) {
   return [...search((await consult(text, { file: "my.pl" })).solve(goal), options)];
@@ -149,4 +153,35 @@ test("importing ambling does not load tau-prolog", (t) => {
     await consult("");
     process.stdout.write(before + " " + isLoaded());`;
   t.is(String(execFileSync(process.execPath, ["--input-type=module", "-e", script])), "false true");
+});
+
+test("with no permission, no way of asking reaches a file, the shell or JavaScript", async (t) => {
+  const file = scratch(t);
+  const [present, absent] = [file("present.pl", "fact."), file("absent")];
+  // Another program's permission must not rub off.
+  await consult("", { allow: { javascript: true, files: read, shell: () => 0 } });
+  const goals = [
+    ...["consult(P)", "[P]", "include(P)", "ensure_loaded(P)", "use_module(P)", "use_module(P, [])"],
+    ...["open(P, read, _)", "open(A, write, _, [])", "system:open(A, write, _)", "read(_)", "get_char(_)"],
+    ...["G =.. [open, A, write, _], call(G)", "maplist(open(A), [write], _)", "phrase(open(A), _, _)"],
+    ...["catch(shell(true), _, true)", "os:shell(true)", "use_module(library(os))", "delete_file(P)"],
+    ...["getenv('HOME', _)", "use_module(library(js))", "js:global(_)", "apply(isNaN, [1], _)"],
+    ...["use_module(library(dom))", "use_module(library(concurrent))", "current_prolog_flag(argv, _)"],
+    ...["set_prolog_flag(nodejs, false)", "option(allow, files)", "halt", "catch(halt(0), _, true)"],
+  ].map((goal) => `P = '${present}', A = '${absent}', ${goal}`);
+  const message = /^my\.pl:1: .*(not allowed|there is no|only|cannot halt|is a directive)/;
+  for (const goal of goals)
+    for (const text of [`:- ${goal}.\ngo.`, `go :- ${goal}.`])
+      await t.throwsAsync(answers(text, "go"), { instanceOf: ProgramError, message }, text);
+  t.deepEqual([read(present), existsSync(absent)], ["fact.", false]);
+});
+
+test("the Prolog in the manual does what it says", async (t) => {
+  const [grammar, cuts] = [...read("docs/prolog.md").matchAll(/```prolog\n(.*?)```/gs)].map(
+    ([, code]) => code,
+  );
+  t.is(exact(await prologTheory(grammar), readCorpus("the dog runs\nann runs")).count, 1n);
+  const text = `parameter(head, [initial, final]).\n${cuts}`;
+  await t.throwsAsync(answers(text, "wrong([a], [b], _)"), { message: /would lose models/ });
+  t.deepEqual(await answers(text, "right([a], [b], W)"), [{ W: ["a", "b"] }, { W: ["b", "a"] }]);
 });
