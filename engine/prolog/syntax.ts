@@ -34,12 +34,28 @@ export function written(term: Term, session: Session): string {
 /** These are operators only at the start of a directive, so that elsewhere `table` is a word like any other. */
 const declarations: readonly unknown[] = ["dynamic", "discontiguous", "initialization", "multifile", "table"];
 
+/** tau-prolog reads about 300 kB in a second. */
+const longestText = 4_000_000;
+
 const isStop = ({ name, raw }: Token): boolean => name === "atom" && raw === ".";
 
 /** The clauses of a text, each read only when it is asked for, so that it has the operators declared before it. */
 export function* read(text: string, file: string, session: Session): Generator<[Term, string]> {
   const fault = (line: number, message: string): PrologError =>
     new PrologError(`syntax error: ${message}`).at(`${file}:${line}`);
+  if (text.length > longestText)
+    throw new PrologError(`a Prolog file may have ${longestText.toLocaleString("en")} characters at most`).at(
+      file,
+    );
+  const parsed = (start: number): ReturnType<typeof tau.parser.expression> => {
+    try {
+      return tau.parser.expression(session.thread, tokens, start, "1200", false);
+    } catch (error) {
+      throw error instanceof RangeError
+        ? fault(tokens[start].line + 1, "the clause is nested too deeply")
+        : error;
+    }
+  };
   const tokenizer = new tau.parser.tokenizer(session.thread);
   tokenizer.new_text(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
   const tokens = tokenizer.get_tokens(0) ?? [];
@@ -48,8 +64,7 @@ export function* read(text: string, file: string, session: Session): Generator<[
   for (let start = 0; start < tokens.length;) {
     const [opening, keyword] = [tokens[start], tokens.at(start + 1)];
     const declares = opening.raw === ":-" && keyword?.space === true && declarations.includes(keyword.raw);
-    const from = declares ? start + 2 : start;
-    const { type, value, len: end } = tau.parser.expression(session.thread, tokens, from, "1200", false);
+    const { type, value, len: end } = parsed(declares ? start + 2 : start);
     if (type === 0) throw fault(...grammaticalFault(value));
     const { line } = tokens[end - 1];
     if (end === tokens.length) throw fault(line + 1, "the last clause needs a full stop");

@@ -118,6 +118,8 @@ test("a fault names its file and line", async (t) => {
     ["\uFEFF/* a\n comment */ a.\nb", /^my\.pl:3: syntax error: the last clause needs a full stop/],
     ["a.\nword(café).", /^my\.pl:2: .* é in it needs single quotes/],
     ["a.\nword('tea).", /^my\.pl:2: .*never closed/],
+    [`a.\nb(${"f(".repeat(9000)}x${")".repeat(9001)}.`, /^my\.pl:2: .*nested too deeply/],
+    ["a. ".repeat(2e6), /^my\.pl: .* 4,000,000 characters at most/],
     ["a.\nb, c.", /^my\.pl:2: a program cannot define ,\/2/],
     ["a.\ns --> 3.", /^my\.pl:2: 3 cannot stand in a grammar rule/],
     ["a.\n:- fail.", /^my\.pl:2: the directive fail failed/],
@@ -140,7 +142,7 @@ test("a fault names its file and line", async (t) => {
     ["parameter(n, [1, '1']).", /^my\.pl:1: two values of n are written 1/],
   ];
   for (const [text, message] of faults)
-    await t.throwsAsync(answers(text, "go"), { instanceOf: ProgramError, message }, text);
+    await t.throwsAsync(answers(text, "go"), { instanceOf: ProgramError, message }, text.slice(0, 80));
   t.deepEqual(await answers(":- table p/0.\np :- throw(ball).", "catch(p, X, true)"), [{ X: "ball" }]);
 });
 

@@ -145,6 +145,20 @@ test("cut, negation, conditions, findall and catch never lose or add a model wit
   ok(seen.agreed > 200 && seen.refused > 200);
 });
 
+test("left recursion with a table ends under every learner", (t) => {
+  const theory = theoryIn(
+    `unknown(category(_), ['N', 'V', 'P']).
+    :- table np//0.
+    explain(Words) :- phrase((np, word('V')), Words).
+    np --> np, word('P'), np ; word('N').
+    word(Category) --> [Word], { assume(category(Word), Category) }.`,
+    {},
+  );
+  const corpus = readCorpus("cats in boxes on mats purr\nmats purr");
+  assertTwins(theory, contextFree("S -> NP V\nNP -> NP P NP | N\nwords: N V P"), corpus);
+  t.is(exact(theory, corpus).count, 1n);
+});
+
 test("tabled grammar rules are the nodes of trees", (t) => {
   const theory = theoryIn(
     `:- table s//0, np//1, gap//0.
