@@ -14,15 +14,25 @@ const permissions: Record<keyof Access, (file: string) => Access> = {
   files: (file) => ({
     files: (path) => readFile(isAbsolute(path) ? path : join(dirname(file), path), String),
   }),
-  // Standard output is kept for the command's result.
   shell: () => ({
-    shell: (command) => spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] }).status ?? 1,
+    shell(command) {
+      const { status, stdout, stderr } = spawnSync(command, {
+        shell: true,
+        encoding: "utf8",
+        stdio: ["ignore"],
+      });
+      print(`${stdout ?? ""}${stderr ?? ""}`);
+      return status ?? 1;
+    },
   }),
   javascript: () => ({ javascript: true }),
 };
 
+/** Writes to the user's standard error. A job's own is not shown, so there the text goes by its supervisor. */
 function print(text: string): void {
-  process.stderr.write(text.replace(/[^\n\t]+/g, printable));
+  const printed = text.replace(/[^\n\t]+/g, printable);
+  if (process.send === undefined) process.stderr.write(printed);
+  else process.send({ printed });
 }
 
 /** `allowed` is the user's own `--set allow`. The same option from anywhere else, such as a model file, is ignored. */

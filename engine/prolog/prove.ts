@@ -16,42 +16,53 @@ import { tabled } from "../tabling/tabled.ts";
 import type { Database, Predicate, Question } from "./database.ts";
 import { PrologError } from "./faults.ts";
 import { Frozen } from "./patterns.ts";
-import type { Term } from "./tau.ts";
+import type { Struct } from "./tau.ts";
 import { listOf, struct } from "./terms.ts";
 import { type Choice, Thread } from "./thread.ts";
 
+/** What is to be proved. With a predicate, by its clauses and not by its table. */
+interface Task {
+  readonly database: Database;
+  readonly goal: Frozen;
+  readonly predicate: Predicate | undefined;
+  /** Reads the goal once it is proved, while its variables are still bound. */
+  readonly read: (goal: Struct) => unknown;
+}
+
 /** A proof that waits for the engine. With no question, it has an answer. */
 class Stop {
+  readonly task: Task;
   readonly thread: Thread;
   readonly at: Choice;
   readonly question: Question | undefined;
-  readonly answer: Frozen | undefined;
+  readonly answer: unknown;
   readonly isPruned: boolean;
 
-  constructor(thread: Thread, outcome: true | Question) {
+  constructor(task: Task, thread: Thread, outcome: true | Question) {
+    this.task = task;
     this.thread = thread;
     this.at = thread.save();
     this.question = outcome === true ? undefined : outcome;
-    this.answer = outcome === true ? new Frozen(thread.query) : undefined;
+    this.answer = outcome === true ? task.read(thread.query) : undefined;
     this.isPruned = thread.isPruned;
   }
 }
 
-function advance(machine: Machine, thread: Thread, first: () => boolean | Question): Move {
-  let outcome;
+function advance(machine: Machine, task: Task, thread: Thread, first: () => boolean | Question): Move {
+  let stop: Stop;
   try {
-    outcome = thread.run(first);
+    const outcome = thread.run(first);
+    if (outcome === false) return "backtrack";
+    stop = new Stop(task, thread, outcome);
   } catch (error) {
     if (error instanceof PrologError) return machine.raise(error);
     throw error;
   }
-  if (outcome === false) return "backtrack";
-  const stop = new Stop(thread, outcome);
   if (stop.isPruned || stop.at.older === null) return machine.reply(stop);
   return machine.choose(2, (machine, index) => {
     if (index === 0) return machine.reply(stop);
     thread.restore(stop.at);
-    return advance(machine, thread, () => false);
+    return advance(machine, task, thread, () => false);
   });
 }
 
@@ -76,19 +87,13 @@ function asPrologError(error: Error): PrologError {
   );
 }
 
-/** What is to be proved. With a predicate, by its clauses and not by its table. */
-interface Task {
-  readonly database: Database;
-  readonly goal: Frozen;
-  readonly predicate?: Predicate;
-}
-
 const starting = operation<Task>({
   name: "Prolog",
-  perform(machine, { first: { database, goal, predicate } }) {
+  perform(machine, { first: task }) {
+    const { database, goal, predicate } = task;
     const thread = new Thread(database, machine.budget, goal, database.file);
     const { query } = thread;
-    return advance(machine, thread, () =>
+    return advance(machine, task, thread, () =>
       predicate ? thread.resolve(predicate, query.args) : thread.call(query),
     );
   },
@@ -97,7 +102,7 @@ const starting = operation<Task>({
 const resuming = operation<Stop, readonly unknown[] | Error>({
   name: "Prolog",
   perform: (machine, { first: stop, second: answers }) =>
-    advance(machine, stop.thread, () => resume(stop, answers)),
+    advance(machine, stop.task, stop.thread, () => resume(stop, answers)),
 });
 
 /** Gives a question's answers, or the engine's complaint, which Prolog knows the place of. */
@@ -120,44 +125,28 @@ const goOn = (stop: Stop, answers: readonly unknown[] | Error): Program<Stop> =>
   program(resuming, 0, stop, answers);
 const granted = [undefined];
 
-const prove = nondet(function* (task: Task): Body<Frozen> {
-  let stop = yield* start(task);
-  for (;;) {
-    if (stop.at.owed > 0 && !stop.isPruned) yield* cost(stop.at.owed);
-    if (stop.answer !== undefined) return stop.answer;
-    const answers = stop.question!.program === undefined ? granted : yield* ask(stop);
-    stop = yield* goOn(stop, answers);
-  }
-}, "Prolog");
+/** Chooses a proof of a goal, and gives what `read` makes of the goal as that proof leaves it. */
+export type Prover = <T>(goal: Frozen, read: (goal: Struct) => T) => Program<T>;
 
-const converting = operation<Task, (instance: Term) => unknown>({
-  name: "Prolog",
-  perform: (machine) => machine.runMember(0),
-  member: ({ first: task }) => prove(task) as unknown as Request,
-  afterMember(machine, { second: convert }) {
-    const { value } = machine;
-    machine.leave();
-    try {
-      return value instanceof Frozen ? machine.reply(convert(value.pattern)) : "reply";
-    } catch (error) {
-      return machine.raise(error);
+/** `name` is what explanations call it. With a predicate, goals are proved by its clauses and not by its table. */
+export function prover(database: Database, name: string, predicate?: Predicate): Prover {
+  const proving = nondet(function* (task: Task): Body<unknown> {
+    let stop = yield* start(task);
+    for (;;) {
+      if (stop.at.owed > 0 && !stop.isPruned) yield* cost(stop.at.owed);
+      if (stop.question === undefined) return stop.answer;
+      const answers = stop.question.program === undefined ? granted : yield* ask(stop);
+      stop = yield* goOn(stop, answers);
     }
-  },
-});
-
-/** A choice among the instances of a goal that a program proves, each as `convert` reads it. */
-export function instances<T>(database: Database, goal: Term, convert: (instance: Term) => T): Program<T> {
-  return program<T, Task, (instance: Term) => unknown>(
-    converting,
-    0,
-    { database, goal: new Frozen(goal) },
-    convert,
-  );
+  }, name);
+  return <T>(goal: Frozen, read: (goal: Struct) => T) =>
+    proving({ database, goal, predicate, read }) as Program<T>;
 }
 
 /** Gives a predicate a table of the engine's, whose calls have this name. */
 export function table(database: Database, predicate: Predicate, name: string): void {
-  predicate.table = tabled((goal: Frozen) => prove({ database, goal, predicate }), name);
+  const prove = prover(database, name, predicate);
+  predicate.table = tabled((goal: Frozen) => prove(goal, (answer) => new Frozen(answer)), name);
 }
 
 /** The instances of a goal that asks nothing of the engine, with no search around it. */

@@ -7,22 +7,19 @@ unknown(category(_Word), ['N', 'V', 'P', 'D']).
 explain(Words) :- phrase(s, Words).
 
 % Tables share the work of ambiguous parses, and their rules are the nodes of trees.
-:- table s//0, np//0, vp//0, pp//0.
+:- table s//0, np//0, vp//0, pp//0, n//0, v//0, p//0, d//0.
 
 s --> np, vp.
+np --> n ; d, n.
+vp --> v, objects, adjuncts.
+pp --> p, np.
 
-np --> word('N').
-np --> word('D'), word('N').
+objects --> [] ; np ; np, np.
+adjuncts --> [] ; pp, adjuncts.
 
-vp --> word('V'), objects, adjuncts.
-
-objects --> [].
-objects --> np.
-objects --> np, np.
-
-adjuncts --> [].
-adjuncts --> pp, adjuncts.
-
-pp --> word('P'), np.
+n --> word('N').
+v --> word('V').
+p --> word('P').
+d --> word('D').
 
 word(Category) --> [Word], { assume(category(Word), Category) }.

@@ -2,10 +2,11 @@ import type { Program } from "../../engine/program.ts";
 import { consult, type ConsultOptions } from "../../engine/prolog/consult.ts";
 import type { Database } from "../../engine/prolog/database.ts";
 import { PrologError } from "../../engine/prolog/faults.ts";
-import { instances } from "../../engine/prolog/prove.ts";
+import { Frozen } from "../../engine/prolog/patterns.ts";
+import { prover } from "../../engine/prolog/prove.ts";
 import { read } from "../../engine/prolog/syntax.ts";
 import { Num, Struct, type Term, type Var } from "../../engine/prolog/tau.ts";
-import { atom, isAtom, itemsOf, listOf, struct, substitute } from "../../engine/prolog/terms.ts";
+import { atom, isAtom, itemsOf, listOf, resolved, struct, substitute } from "../../engine/prolog/terms.ts";
 import { constant, Meaning, term as compound } from "../meanings/meaning.ts";
 import { linking, specialIn, termOf } from "./meanings.ts";
 import { Options } from "./options.ts";
@@ -38,6 +39,7 @@ export function load(
 
 export function programIn(text: string, options: PrologOptions): PrologProgram {
   const { database } = load(text, options);
+  const prove = prover(database, "a Prolog goal");
   const goals = new Map<string, Term>();
   return {
     solve<T>(source: string, given: Readonly<Record<string, unknown>> = {}) {
@@ -52,8 +54,8 @@ export function programIn(text: string, options: PrologOptions): PrologProgram {
       const stray = Object.keys(given).find((name) => !named.has(name));
       if (stray !== undefined) throw new PrologError(`the goal ${source} has no variable ${stray}`);
       // `Values ^ Goal` runs the goal, and brings the values back with the answer.
-      return instances(database, struct("^", listOf([...named.values()]), goal), (answer) => {
-        const values = itemsOf((answer as Struct).args[0])!.map(valueIn);
+      return prove(new Frozen(struct("^", listOf([...named.values()]), goal)), ({ args }) => {
+        const values = itemsOf(resolved(args[0]))!.map(valueIn);
         return Object.fromEntries([...named.keys()].map((name, index) => [name, values[index]])) as T;
       });
     },

@@ -3,7 +3,8 @@ import type { Program } from "../../engine/program.ts";
 import { nameIn } from "../../engine/prolog/access.ts";
 import type { Database } from "../../engine/prolog/database.ts";
 import { PrologError, placed } from "../../engine/prolog/faults.ts";
-import { instances } from "../../engine/prolog/prove.ts";
+import { Frozen } from "../../engine/prolog/patterns.ts";
+import { prover } from "../../engine/prolog/prove.ts";
 import { type Struct, type Term, Var } from "../../engine/prolog/tau.ts";
 import { atom, itemsOf, listOf, struct } from "../../engine/prolog/terms.ts";
 import { defineTheory, type Theory } from "../../engine/theory.ts";
@@ -36,8 +37,9 @@ function answering<I, T>(
 ): ((input: I) => Program<T>) | undefined {
   const [clause] = database.own.get(`${name}/2`)?.clauses ?? [];
   if (clause === undefined) return undefined;
-  const resultIn = (answer: Term): T => placed(clause.place!, () => convert((answer as Struct).args[1]));
-  return (input) => instances(database, struct(name, termFor(input), new Var("Result")), resultIn);
+  const prove = prover(database, name);
+  const resultIn = ({ args }: Struct): T => placed(clause.place!, () => convert(args[1]));
+  return (input) => prove(new Frozen(struct(name, termFor(input), new Var("Result"))), resultIn);
 }
 
 /** The theory whose `explain/1` or `explain/2`, `interpret/2` and `express/2` are in a text. */
@@ -49,6 +51,7 @@ export function theoryIn(text: string, { name = "prolog", ...rest }: PrologTheor
     throw new PrologError(
       "a theory needs explain(Words, Meanings), or explain(Words) if it uses no meanings",
     ).at(database.file);
+  const prove = prover(database, "explain");
   const explaining = (usesMeanings: boolean): Theory<Meaning> =>
     defineTheory<Meaning>({
       name,
@@ -56,7 +59,7 @@ export function theoryIn(text: string, { name = "prolog", ...rest }: PrologTheor
       unknownsOf: (word) => declarations.of(word).map(({ unknown }) => unknown),
       explain({ words, meanings }) {
         const args = usesMeanings ? [wordList(words), listOf(meanings.map(termOf))] : [wordList(words)];
-        return instances(database, struct("explain", ...args), () => undefined);
+        return prove(new Frozen(struct("explain", ...args)), () => undefined);
       },
       interpret: answering(database, "interpret", wordList, meaningIn),
       express: answering(database, "express", termOf, wordsIn),

@@ -1,6 +1,9 @@
 // The unknowns that a Prolog program declares, and the predicates that assume and read them.
 import { assume, couldBe, guess, valueOf } from "../../engine/operators/assumptions.ts";
-import { fail } from "../../engine/operators/choice.ts";
+import { fail, oneOf } from "../../engine/operators/choice.ts";
+import { givenWords } from "../../engine/operators/given.ts";
+import { nondet } from "../../engine/operators/procedure.ts";
+import type { Body } from "../../engine/program.ts";
 import { declarationBudget } from "../../engine/prolog/consult.ts";
 import type { Builtin, Clause, Database, Question } from "../../engine/prolog/database.ts";
 import { placed, PrologError } from "../../engine/prolog/faults.ts";
@@ -145,6 +148,10 @@ const reading = ({ unknown, termOf }: Declared, result: Term): Question => ({
   termOf,
 });
 
+const givenWord = nondet(function* (): Body<string> {
+  return yield* oneOf(yield* givenWords());
+}, "given_word");
+
 export const assumptions: Record<string, Builtin> = {
   "value_of/2": ({ database }, [name, value]) => reading(declarationsOf(database).find(name), value),
   "assume/2"({ database }, [name, given]) {
@@ -165,6 +172,7 @@ export const assumptions: Record<string, Builtin> = {
     if (guesses === undefined) throw new PrologError("guess needs a list of values");
     return { program: guess(declared.unknown, guesses), result, termOf: declared.termOf };
   },
+  "given_word/1": (_, [result]) => ({ program: givenWord(), result, termOf: atom }),
   // A hint under a cut or a negation could change what follows, so there it passes.
   "could_be/2"({ database, budget, place, isPruned }, [name, test]) {
     if (isPruned) return true;

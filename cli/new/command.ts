@@ -1,0 +1,11 @@
+import { Argument } from "commander";
+import type { Declaration } from "../commands.ts";
+
+export const operands = ["kind", "file"];
+
+export const declare: Declaration = (command) =>
+  command
+    .description("Write a small working theory to start from, and a corpus for it.")
+    .addArgument(new Argument("<KIND>", "what to write").choices(["theory"]))
+    .argument("[FILE]", "a new .ts file, or .pl for Prolog", "my-theory.ts")
+    .option("--json", "print one JSON object");
