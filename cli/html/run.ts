@@ -98,8 +98,8 @@ export function runSection(
 
 function treeTitle({ learned }: Report, { kind }: Timeline): string {
   if (kind === "revising") return "Tree adopted";
-  if (!learned.isConsistent) return "Tree, in one of the last models";
-  return (learned.count ?? 1n) === 1n ? "Tree, in the final model" : "Tree, in one of the final models";
+  if (!learned.isConsistent) return "Tree, before models ran out";
+  return (learned.count ?? 1n) === 1n ? "Tree, in the final model" : "Tree, in one final model";
 }
 
 function stage(data: RunData, columns: readonly string[], chart: Content, treeTitle: string): Markup {
@@ -139,8 +139,9 @@ function stage(data: RunData, columns: readonly string[], chart: Content, treeTi
     </div>
     ${
       trees.length > 0 &&
-      html`<div class="card">
+      html`<div class="card analysis">
         <h3>${treeTitle}</h3>
+        <label class="enlarge"><input type="checkbox" /> Enlarge</label>
         <div class="drawing" tabindex="0"></div>
       </div>`
     }

@@ -6,6 +6,9 @@ export function processorTime(): number {
   return (user + system) / 1000;
 }
 
+/** In milliseconds. The processor time is slower to read than the clock. */
+const betweenReadings = 10;
+
 /** Throws `LimitError` once the time is up. */
 export type Check = (hasAdvanced?: boolean) => void;
 
@@ -19,10 +22,10 @@ export function within<T>(
   stall: number = Infinity,
 ): T | undefined {
   const start = processorTime();
-  let advanced = start;
+  let [now, advanced, readAt] = [start, start, performance.now()];
   try {
     return work((hasAdvanced) => {
-      const now = processorTime();
+      if (performance.now() - readAt > betweenReadings) [now, readAt] = [processorTime(), performance.now()];
       if (hasAdvanced) advanced = now;
       if (now - start > milliseconds || now - advanced > stall) throw new LimitError("time", milliseconds);
     });

@@ -3,9 +3,9 @@ import { show } from "../../engine/show.ts";
 import type { Notation } from "../../engine/theory.ts";
 import type { Unknown } from "../../engine/unknowns/unknown.ts";
 import type { Step } from "../../learners/hypothesis/hypothesis.ts";
-import { drawing } from "../drawing.ts";
 import { printable } from "../printable.ts";
 import { table } from "../table.ts";
+import { drawing } from "../trees/drawing.ts";
 import { layoutOf } from "./lexicon.ts";
 import type { Report } from "./report.ts";
 

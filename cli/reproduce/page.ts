@@ -20,7 +20,7 @@ export function reproducePage(rows: readonly Row[], runs: readonly Run[]): strin
   });
   const sections = runs.map(({ experiment, report }, index) => {
     const number = index + 1 - runs.findIndex((run) => run.experiment === experiment);
-    const heading = `${experiment}: ${titleOf(report)}`;
+    const heading = experiment === report.theory.name ? titleOf(report) : `${experiment}: ${titleOf(report)}`;
     return runSection(`${experiment}-${number}`, report, { heading });
   });
   return pageOfRuns({

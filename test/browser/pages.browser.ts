@@ -23,6 +23,14 @@ test.serial("the lexicon narrows, and each step has the published number of mode
   }
   t.is(await text(page, ".utterance"), "John faced Mary");
   t.deepEqual(await texts(john, ".value"), ["person1"]);
+  t.deepEqual(
+    [await text(page, ".chosen"), await text(page, ".drawing text:last-of-type")],
+    ["ORIENT(person1, TO(person2))", "mary"],
+  );
+  const panel = () => page.locator(".drawing").evaluate(({ clientWidth }) => clientWidth);
+  const small = await panel();
+  await page.getByLabel("Enlarge").check();
+  t.true((await panel()) > 2 * small);
   t.deepEqual(await texts(rowOf(page, "to"), ".open"), ["N", "P", "V"]);
   t.deepEqual([await overflowAt(page, 360), await overflowAt(page, 1920)], [0, 0]);
 });
@@ -88,7 +96,7 @@ test.serial("odd words stay text", async (t) => {
     const page = await open(t, ["learn", corpus, "--learner", learner]);
     for (const word of oddWords) {
       t.is(await text(page, ".utterance"), `${word} ran`);
-      for (const selector of [".lexicon .heard th", ".result td"])
+      for (const selector of [".lexicon .heard th", ".drawing text", ".result td"])
         t.true((await texts(page, selector)).includes(word), selector);
       t.true((await text(page, ".meanings")).includes(word.replaceAll("'", "\\'")));
       t.deepEqual([await page.locator("b, [onclick]").count(), await page.locator("script").count()], [0, 1]);

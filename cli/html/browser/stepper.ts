@@ -15,7 +15,7 @@ class Stepper {
     this.root = root;
     this.run = run;
     this.view = new StepView(root.querySelector(".stage")!, run);
-    this.slider = root.querySelector("input")!;
+    this.slider = root.querySelector(".controls input")!;
     this.slider.oninput = () => this.go(this.slider.valueAsNumber - 1);
     for (const button of root.querySelectorAll<HTMLElement>("[data-move]"))
       button.onclick = () => this.move(button.dataset.move!);
