@@ -64,7 +64,7 @@ export async function settingOf(request: CompareRequest): Promise<Setting> {
     prior: request.prior && basename(request.prior),
     digests,
   };
-  return { theory, corpus, prior, truth, sweep };
+  return { theory: general, corpus, prior, truth, sweep };
 }
 
 function refusePipe(path: string | undefined): void {
