@@ -1,14 +1,18 @@
 // Prolog goals as choice points.
 import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import {
   allValues,
   assume,
   between,
   consult,
+  exact,
   LimitError,
   nondet,
   printModel,
   ProgramError,
+  prologTheory,
+  readCorpus,
   readMeaning,
   search,
   strategies,
@@ -16,7 +20,7 @@ import {
   whyNot,
 } from "ambling";
 import test from "ava";
-import { read } from "../support/command.ts";
+import { read, scratch } from "../support/command.ts";
 
 async function answers(text, goal, options) {
   return [...search((await consult(text, { file: "my.pl" })).solve(goal), options)];
@@ -114,6 +118,8 @@ test("a fault names its file and line", async (t) => {
     ["\uFEFF/* a\n comment */ a.\nb", /^my\.pl:3: syntax error: the last clause needs a full stop/],
     ["a.\nword(café).", /^my\.pl:2: .* é in it needs single quotes/],
     ["a.\nword('tea).", /^my\.pl:2: .*never closed/],
+    [`a.\nb(${"f(".repeat(9000)}x${")".repeat(9001)}.`, /^my\.pl:2: .*nested too deeply/],
+    ["a. ".repeat(2e6), /^my\.pl: .* 4,000,000 characters at most/],
     ["a.\nb, c.", /^my\.pl:2: a program cannot define ,\/2/],
     ["a.\ns --> 3.", /^my\.pl:2: 3 cannot stand in a grammar rule/],
     ["a.\n:- fail.", /^my\.pl:2: the directive fail failed/],
@@ -136,7 +142,7 @@ test("a fault names its file and line", async (t) => {
     ["parameter(n, [1, '1']).", /^my\.pl:1: two values of n are written 1/],
   ];
   for (const [text, message] of faults)
-    await t.throwsAsync(answers(text, "go"), { instanceOf: ProgramError, message }, text);
+    await t.throwsAsync(answers(text, "go"), { instanceOf: ProgramError, message }, text.slice(0, 80));
   t.deepEqual(await answers(":- table p/0.\np :- throw(ball).", "catch(p, X, true)"), [{ X: "ball" }]);
 });
 
@@ -149,4 +155,35 @@ test("importing ambling does not load tau-prolog", (t) => {
     await consult("");
     process.stdout.write(before + " " + isLoaded());`;
   t.is(String(execFileSync(process.execPath, ["--input-type=module", "-e", script])), "false true");
+});
+
+test("with no permission, no way of asking reaches a file, the shell or JavaScript", async (t) => {
+  const file = scratch(t);
+  const [present, absent] = [file("present.pl", "fact."), file("absent")];
+  // Another program's permission must not rub off.
+  await consult("", { allow: { javascript: true, files: read, shell: () => 0 } });
+  const goals = [
+    ...["consult(P)", "[P]", "include(P)", "ensure_loaded(P)", "use_module(P)", "use_module(P, [])"],
+    ...["open(P, read, _)", "open(A, write, _, [])", "system:open(A, write, _)", "read(_)", "get_char(_)"],
+    ...["G =.. [open, A, write, _], call(G)", "maplist(open(A), [write], _)", "phrase(open(A), _, _)"],
+    ...["catch(shell(true), _, true)", "os:shell(true)", "use_module(library(os))", "delete_file(P)"],
+    ...["getenv('HOME', _)", "use_module(library(js))", "js:global(_)", "apply(isNaN, [1], _)"],
+    ...["use_module(library(dom))", "use_module(library(concurrent))", "current_prolog_flag(argv, _)"],
+    ...["set_prolog_flag(nodejs, false)", "option(allow, files)", "halt", "catch(halt(0), _, true)"],
+  ].map((goal) => `P = '${present}', A = '${absent}', ${goal}`);
+  const message = /^my\.pl:1: .*(not allowed|there is no|only|cannot halt|is a directive)/;
+  for (const goal of goals)
+    for (const text of [`:- ${goal}.\ngo.`, `go :- ${goal}.`])
+      await t.throwsAsync(answers(text, "go"), { instanceOf: ProgramError, message }, text);
+  t.deepEqual([read(present), existsSync(absent)], ["fact.", false]);
+});
+
+test("the Prolog in the manual does what it says", async (t) => {
+  const [grammar, cuts] = [...read("docs/prolog.md").matchAll(/```prolog\n(.*?)```/gs)].map(
+    ([, code]) => code,
+  );
+  t.is(exact(await prologTheory(grammar), readCorpus("the dog runs\nann runs")).count, 1n);
+  const text = `parameter(head, [initial, final]).\n${cuts}`;
+  await t.throwsAsync(answers(text, "wrong([a], [b], _)"), { message: /would lose models/ });
+  t.deepEqual(await answers(text, "right([a], [b], W)"), [{ W: ["a", "b"] }, { W: ["b", "a"] }]);
 });
