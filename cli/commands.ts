@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import type { Result } from "./status.ts";
 import type { Reporter } from "./supervise.ts";
 
-export const commands = ["learn", "reproduce", "synthesize"];
+export const commands = ["learn", "reproduce", "synthesize", "compile"];
 
 export type Declaration = (command: Command) => Command;
 

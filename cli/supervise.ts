@@ -36,8 +36,8 @@ export function supervise(command: string, request: object, { timeout, memory }:
   const child = fork(new URL("./child.js", import.meta.url), [command, String(process.pid)], {
     execArgv: [...process.execArgv, tuning, ...heap],
     // Node reads these certificates as it starts, which is slow, and a job uses no network.
-    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
-    stdio: ["inherit", "inherit", "pipe", "ipc"],
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, AMBLING_STDERR: "4" },
+    stdio: ["inherit", "inherit", "pipe", "ipc", process.stderr.fd],
     serialization: "advanced",
   });
   const line = new ProgressLine(process.stderr);

@@ -1,6 +1,8 @@
 /** A program or a theory broke a rule of the engine. The message says which. */
 export class ProgramError extends Error {
   override readonly name = "ProgramError";
+  /** The generators and compiled steps that waited for the engine, innermost first. They show the line at fault. */
+  declare waiting?: readonly object[];
 }
 
 /** Data from outside, such as a corpus, a meaning or a model, is not well formed. */

@@ -1,8 +1,5 @@
 // Charts, drawn to SVG by Observable Plot as the page is made. Import this only for `--html`: it is slow to load.
-/* eslint-disable @typescript-eslint/ban-ts-comment */
-// @ts-ignore: the build goes on where the package is not installed
 import * as Plot from "@observablehq/plot";
-// @ts-ignore: likewise
 import { DOMImplementation, type Element, XMLSerializer } from "@xmldom/xmldom";
 import { printable } from "../printable.ts";
 import { type Content, html, Markup } from "./page.ts";

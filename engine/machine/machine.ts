@@ -16,7 +16,7 @@ import { Direct } from "./direct.ts";
 import { restOf } from "./rest.ts";
 import { failure } from "./failure.ts";
 import { type Move, Thrown } from "./move.ts";
-import { baseOf, type Call, type Frame, noFrame, Position, type Scope } from "./position.ts";
+import { baseOf, type Call, type Frame, located, noFrame, Position, type Scope } from "./position.ts";
 import { Replayer, send, valueFor, wasGiven } from "./replay.ts";
 
 export interface Settings {
@@ -95,6 +95,8 @@ export class Machine {
     try {
       while (this.run()) if (!this.frontier?.repeats?.(this.depth)) return true;
       return false;
+    } catch (error) {
+      throw located(error, this.at);
     } finally {
       ambient.log = log;
       ambient.unused = unused;
@@ -127,7 +129,7 @@ export class Machine {
 
   /** Throws an exception in the body that waits. */
   raise(error: unknown): Move {
-    return this.reply(new Thrown(error));
+    return this.reply(new Thrown(located(error, this.at)));
   }
 
   fail(reason: string | undefined): Move {

@@ -1,3 +1,4 @@
+import { ProgramError } from "../errors.ts";
 import type { Request } from "../program.ts";
 import type { Table } from "../tabling/table.ts";
 import type { Barrier } from "./backjumping.ts";
@@ -116,6 +117,15 @@ export class Position {
 /** The first position of a scope, which runs `request`. */
 export function baseOf(scope: Scope, request: Request): Position {
   return new Position(null, null, undefined, -1, scope.origin?.depth ?? 0, scope, noFrame, request, false);
+}
+
+/** Notes in one of the engine's errors what waits at a position, since the user's code may not be on its stack. */
+export function located(error: unknown, position: Position): unknown {
+  if (!(error instanceof ProgramError) || error.waiting !== undefined) return error;
+  const waiting: object[] = [];
+  for (let at: Position | null = position; at && waiting.length < 12; at = at.caller ?? at.scope.origin)
+    waiting.push(at.rest?.step ?? (at.frame as { frame?: Frame } | null)?.frame ?? at.frame ?? noFrame);
+  return Object.defineProperty(error, "waiting", { value: waiting });
 }
 
 /** The calls that are in progress at a position, innermost first. */
