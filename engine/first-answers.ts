@@ -67,7 +67,8 @@ export function firstAnswers<T>(
     outcome = undefined;
   }
   const ordered = [...found.values()];
-  if (rank !== undefined) ordered.sort((a, b) => rank(a.value) - rank(b.value));
+  if (rank !== undefined)
+    ordered.sort((a, b) => rank(a.value) - rank(b.value) || a.assumptions.size - b.assumptions.size);
   return {
     found: ordered.slice(0, most),
     end: found.size > most ? "more" : outcome === false ? "exhausted" : "limit",

@@ -1,5 +1,5 @@
 import { analysesOf } from "../../engine/analyses.ts";
-import { LimitError } from "../../engine/limits.ts";
+import { LimitError, type Limits } from "../../engine/limits.ts";
 import { type Parse, parse, partFor } from "../../engine/parse.ts";
 import type { Tree } from "../../engine/theory.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
@@ -13,9 +13,20 @@ export interface HearingOptions {
   readonly steps: number;
 }
 
+interface Drawn {
+  readonly meaning: Meaning;
+  readonly tree: Tree;
+}
+
+/** Trees come from `explain`, whose steps take more time and memory. The meanings should not wait long for them. */
+const treeLimits = (steps: number): Limits => ({
+  steps: Math.ceil(steps / 5),
+  tableSize: Math.ceil(steps / 100),
+});
+
 /** What `parse` has to show for one utterance. Under a model without meanings, one that parses means ⊥. */
 export interface Hearing extends Parse<Meaning> {
-  readonly trees: readonly { readonly meaning: Meaning; readonly tree: Tree }[];
+  readonly trees: readonly Drawn[];
   /** As `end`, for the trees. */
   readonly treesEnd: Parse<Meaning>["end"];
 }
@@ -25,38 +36,47 @@ export function hear(speaker: Speaker, words: readonly string[], options: Hearin
   const { candidates, mostMeanings, mostTrees, steps } = options;
   theory.check?.({ words, meanings: hasMeanings ? candidates : [] });
   const parsed = parse(theory, model, words, { candidates, most: mostMeanings, limits: { steps } });
-  const trees: { meaning: Meaning; tree: Tree }[] = [];
-  if (mostTrees === 0 || theory.treeOf === undefined) return { ...parsed, trees, treesEnd: "exhausted" };
-  const known = partFor(theory, model, words);
-  const sources = new Set(
-    parsed.found.map(({ value: meaning, assumptions }) => ({
-      meaning,
-      analyses: analysesOf(
-        theory,
-        { words, meanings: [meaning] },
-        { model: known.merge(assumptions), limits: { steps } },
-      ),
-    })),
-  );
-  const seen = new Set<string>();
+  if (mostTrees === 0 || theory.treeOf === undefined) return { ...parsed, trees: [], treesEnd: "exhausted" };
+  const trees: Drawn[] = [];
   try {
-    // Each meaning gets a tree before any gets a second.
-    while (sources.size > 0)
-      for (const source of sources) {
-        if (trees.length === mostTrees && trees.every(({ meaning }) => meaning !== source.meaning))
-          return { ...parsed, trees, treesEnd: "more" };
-        const { value } = source.analyses.next();
-        if (value === undefined) sources.delete(source);
-        else if (seen.size < seen.add(JSON.stringify([source.meaning, value.tree])).size) {
-          if (trees.length === mostTrees) return { ...parsed, trees, treesEnd: "more" };
-          trees.push({ meaning: source.meaning, tree: value.tree! });
-        }
-      }
+    for (const drawn of treesOf(speaker, words, parsed, treeLimits(steps))) {
+      if (trees.length === mostTrees) return { ...parsed, trees, treesEnd: "more" };
+      trees.push(drawn);
+      if (trees.length === mostTrees && parsed.found.length > mostTrees)
+        return { ...parsed, trees, treesEnd: "more" };
+    }
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
     return { ...parsed, trees, treesEnd: "limit" };
   }
   return { ...parsed, trees, treesEnd: "exhausted" };
+}
+
+/** The distinct trees of an utterance. Each meaning gets one before any gets a second. */
+function* treesOf(
+  { theory, model }: Speaker,
+  words: readonly string[],
+  { found }: Parse<Meaning>,
+  limits: Limits,
+): Generator<Drawn> {
+  const known = partFor(theory, model, words);
+  const sources = new Map(
+    found.map(({ value, assumptions }) => [
+      value,
+      analysesOf(theory, { words, meanings: [value] }, { model: known.merge(assumptions), limits }),
+    ]),
+  );
+  const seen = new Set<string>();
+  while (sources.size > 0)
+    for (const [meaning, analyses] of sources) {
+      const { done, value } = analyses.next();
+      if (done) sources.delete(meaning);
+      else {
+        const text = JSON.stringify(value.tree);
+        // A copy has no node in two places, which a drawing could not tell apart.
+        if (seen.size < seen.add(`${meaning} ${text}`).size) yield { meaning, tree: JSON.parse(text) };
+      }
+    }
 }
 
 export function statusOf({ found, end }: Pick<Parse<unknown>, "found" | "end">): Status {

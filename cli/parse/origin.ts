@@ -23,7 +23,10 @@ export function originOf({ theory, set = {}, prior }: TheoryRequest, out: string
   if (source === undefined) return {};
   const inherited = prior === undefined ? {} : readFile(prior, readHeading).options;
   const given = Object.entries(set).map(([name, value]) => [name.trim().toLowerCase(), value]);
-  return { source, options: { ...inherited, ...Object.fromEntries(given) } };
+  const options = { ...inherited, ...Object.fromEntries(given) };
+  // What a Prolog theory may reach is for each user to say, and no reader of a model would heed it.
+  if ("prolog" in source) delete options.allow;
+  return { source, options };
 }
 
 function sourceOf(theory: string, out: string): Source | undefined {

@@ -35,7 +35,7 @@ export function remarksOn({ hearing: { found, end, lacking, treesEnd } }: Entry,
     end === "more" && `it has more meanings than the ${numeral(found.length)} listed (--limit)`,
     end === "limit" && "it may have other meanings: the search for them was cut short",
     treesEnd === "more" && "it has more trees: ask for them with --trees N",
-    treesEnd === "limit" && "the search for trees reached a limit",
+    treesEnd === "limit" && "the search for trees was cut short (--steps)",
   ].filter((remark) => remark !== false);
 }
 

@@ -76,9 +76,9 @@ const links: Reading<Meaning> = {
   join(a, b) {
     if (a === none || b === none) return [a === none ? b : a];
     const [head, complement] = isGround(a) ? [b, a] : [a, b];
-    return Array.from({ length: head.variables }, (_, index) =>
-      rewrite(head, variable(index), () => complement),
-    );
+    // Any variable may be filled. The first meaning leaves ?0 to the last, which is where a subject comes.
+    const places = Array.from({ length: head.variables }, (_, turn) => variable((turn + 1) % head.variables));
+    return places.map((place) => rewrite(head, place, () => complement));
   },
   call: (meanings, { name, value }) => (name === "entry" ? [value as Meaning] : meanings),
   key: (meaning) => meaning,
