@@ -26,6 +26,13 @@ export { differ, fresh, resolve, unify } from "./engine/operators/logic.ts";
 
 // Unknowns and theories
 export { assume, couldBe, guess, valueOf } from "./engine/operators/assumptions.ts";
+export { givenValue, givenWords } from "./engine/operators/given.ts";
+export type { Blame, Repair } from "./engine/blame.ts";
+export { type Diagnosis, whyNoAnalysis } from "./engine/diagnosis.ts";
+export type { Objection } from "./engine/principles.ts";
+export type { FirstAnswers, Found } from "./engine/first-answers.ts";
+export { generate, type GenerateOptions } from "./engine/generate.ts";
+export { type Parse, parse, type ParseOptions } from "./engine/parse.ts";
 export { type Analysis, analysesOf } from "./engine/analyses.ts";
 export {
   defineTheory,
@@ -50,11 +57,19 @@ export { contextFree } from "./grammars/context-free/theory.ts";
 export { thesisGrammars } from "./grammars/context-free/thesis.ts";
 export { davra } from "./grammars/davra/davra.ts";
 export { kenunia, type KenuniaOptions } from "./grammars/kenunia/kenunia.ts";
+export { withGuesswork } from "./grammars/meanings/guesswork.ts";
 export { fracture, type Fracture, fractureOrNone, link, submeaning } from "./grammars/meanings/linking.ts";
 export { constant, type Meaning, none, type Pattern, term, variable } from "./grammars/meanings/meaning.ts";
 export { mayOccurIn } from "./grammars/meanings/parts.ts";
 export { readMeaning } from "./grammars/meanings/read.ts";
 export { couldMean, meaningOf, readWordMeaning } from "./grammars/meanings/words.ts";
+export {
+  consult,
+  type PrologOptions,
+  type PrologProgram,
+  prologTheory,
+  type PrologTheoryOptions,
+} from "./grammars/prolog/entry.ts";
 export { type Side, sides, Span, split } from "./grammars/span.ts";
 export { submeanings } from "./grammars/submeanings.ts";
 export { brackets } from "./grammars/tree.ts";
@@ -65,6 +80,10 @@ export { type Conflict, findConflict } from "./learners/conflict.ts";
 export { exact, type ExactOptions } from "./learners/exact.ts";
 export type { Learned, LearnerOptions, Narrowed, Progress } from "./learners/learner.ts";
 export type { Revised, RevisingOptions, Step } from "./learners/hypothesis/hypothesis.ts";
+export { type Ruling, whatRulesOut } from "./learners/ruling.ts";
+export { type Chance, defineLearner, type Heard, type OnlineLearner } from "./learners/contract.ts";
+export { type Converged, learnOnline, type OnlineOptions } from "./learners/online.ts";
+export { reordered } from "./learners/order.ts";
 export { revision } from "./learners/revision.ts";
 export { versionSpace, type VersionSpace, type VersionSpaceOptions } from "./learners/version-space.ts";
 export { weak } from "./learners/weak.ts";

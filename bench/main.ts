@@ -6,6 +6,7 @@ import { compare, slow } from "./compare.ts";
 import { blindRows } from "./rows/blind.ts";
 import { classicRows, smallRows } from "./rows/classic.ts";
 import { exactRows } from "./rows/exact.ts";
+import { kenuniaRows } from "./rows/kenunia.ts";
 import { learnerRows } from "./rows/learners.ts";
 import { startUpRows } from "./rows/start-up.ts";
 import { type Row, systems } from "./row.ts";
@@ -41,6 +42,7 @@ const groups = [
   blindRows,
   exactRows(options.seed),
   learnerRows(options.seed),
+  kenuniaRows,
   startUpRows,
 ];
 const names = groups.flatMap(({ rows }) => rows.map(({ name }) => name));
@@ -65,7 +67,7 @@ for (const group of groups) {
 }
 
 console.log(`
-Times are medians of ${runs}, but a run of over ${slow} s is not repeated. Classic, small and blind rows give the CPU
+Times are medians of ${runs}, but a run of over ${slow} s is not repeated. Classic, small, blind and kenunia rows give the CPU
 time of the search alone; the others give the wall time and peak memory of the whole command.
 clingo's time includes its converter only in exact english and exact japanese.
 × is how many times as fast ambling is.`);

@@ -3,7 +3,17 @@ import type { Command } from "commander";
 import type { Result } from "./status.ts";
 import type { Reporter } from "./supervise.ts";
 
-export const commands = ["learn", "reproduce", "synthesize", "compile"];
+export const commands = [
+  "learn",
+  "parse",
+  "generate",
+  "why",
+  "compare",
+  "reproduce",
+  "synthesize",
+  "new",
+  "compile",
+];
 
 export type Declaration = (command: Command) => Command;
 

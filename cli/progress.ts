@@ -26,6 +26,8 @@ export class ProgressLine {
 
   private draw(): void {
     const seconds = (Date.now() - this.started) / 1000;
+    // A job that writes to the terminal itself asks for no line with an empty stage.
+    if (this.latest.stage === "") return this.close();
     if (seconds < 0.5) return;
     const { stage, done, total } = this.latest;
     const amount =

@@ -6,6 +6,7 @@ import { loadJavaScriptLibrary } from "../engine/prolog/tau.ts";
 import type { Theory } from "../engine/theory.ts";
 import type { Meaning } from "../grammars/meanings/meaning.ts";
 import { theoryIn } from "../grammars/prolog/theory.ts";
+import "./console.ts";
 import { readFile } from "./files.ts";
 import { nameIn } from "./names.ts";
 import { printable } from "./printable.ts";
@@ -28,11 +29,8 @@ const permissions: Record<keyof Access, (file: string) => Access> = {
   javascript: () => ({ javascript: true }),
 };
 
-/** Writes to the user's standard error. A job's own is not shown, so there the text goes by its supervisor. */
 function print(text: string): void {
-  const printed = text.replace(/[^\n\t]+/g, printable);
-  if (process.send === undefined) process.stderr.write(printed);
-  else process.send({ printed });
+  process.stderr.write(text.replace(/[^\n\t]+/g, printable));
 }
 
 /** `allowed` is the user's own `--set allow`. The same option from anywhere else, such as a model file, is ignored. */

@@ -65,6 +65,7 @@ function enumerate<M>(
   const models = [...found.values()].sort((a, b) => compareModels(a, b, unknowns.order));
   return {
     isConsistent: models.length > 0,
+    guessed: unknowns.guessed,
     count: BigInt(models.length),
     possible: unknowns.tabulate(new Set(models.flat())),
     first: () => models[0] && modelOf(models[0]),

@@ -85,6 +85,7 @@ function describe<M>(solutions: Solutions | undefined, { unknowns, knowledge }: 
   const { order } = unknowns;
   return {
     isConsistent: solutions !== undefined,
+    guessed: unknowns.guessed,
     count: solutions?.count ?? 0n,
     possible: unknowns.tabulate(solutions ? possibleIn(solutions) : []),
     first: () => solutions && modelOf(firstModel(solutions, order, knowledge.network.store)),

@@ -45,6 +45,8 @@ export const budgetOf = ({ budget, limits }: LearnerOptions): Budget => budget ?
 export interface Narrowed {
   /** False if it has found that there is no model. */
   readonly isConsistent: boolean;
+  /** The unknowns for which the theory tried only its guesses. With a prior for them, there may be other models. */
+  readonly guessed: readonly Unknown[];
   /** Each unknown's values, sorted by their text. They need not combine freely. Empty if there is no model. */
   readonly possible: OrderedMap<Unknown, readonly unknown[]>;
 }
@@ -108,6 +110,10 @@ export class Unknowns {
 
   ofWord(word: string): readonly Slot[] {
     return this.byWord.get(word)!;
+  }
+
+  get guessed(): Unknown[] {
+    return this.slots.filter(({ isGuessed }) => isGuessed).map(({ unknown }) => unknown);
   }
 
   /** Groups propositions by their unknown. */

@@ -92,7 +92,15 @@ class Pupil<M> {
       if (retractions > before || !parsers.every((parser) => parser.within(this.held))) continue;
       const propositions = unknowns.slots.flatMap((slot) => slot.given ?? this.held.get(slot) ?? []);
       const [model, possible] = [modelOf(propositions), unknowns.tabulate(propositions)];
-      return { isConsistent: true, possible, model, passes: pass, retractions, steps: this.journal.steps };
+      return {
+        isConsistent: true,
+        guessed: unknowns.guessed,
+        possible,
+        model,
+        passes: pass,
+        retractions,
+        steps: this.journal.steps,
+      };
     }
   }
 

@@ -38,11 +38,15 @@ export function weak<M>(
   };
   // The order changes nothing, but a short line is the quickest to show that no value is left.
   if (!corpus.toSorted((a, b) => a.words.length - b.words.length).every(keepsSome))
-    return { isConsistent: false, possible: unknowns.tabulate([]) };
+    return { isConsistent: false, guessed: unknowns.guessed, possible: unknowns.tabulate([]) };
   const valuesOf = (slot: Slot): readonly Proposition[] => {
     const values = kept.get(slot) ?? slot.possible;
     if (values === undefined) throw uncountable(slot);
     return values;
   };
-  return { isConsistent: true, possible: unknowns.tabulate(unknowns.slots.flatMap(valuesOf)) };
+  return {
+    isConsistent: true,
+    guessed: unknowns.guessed,
+    possible: unknowns.tabulate(unknowns.slots.flatMap(valuesOf)),
+  };
 }

@@ -1,10 +1,11 @@
 // What is kept of a run: a line of a results file.
 import type { Allowance } from "./request.ts";
 
-/** How a run can end, and how a table says so. Only the first two are verdicts on the corpus. */
+/** How a run can end, and how a table says so. Only the first three are verdicts on the corpus. */
 export const outcomes = {
   done: "done",
   "no-model": "found no model",
+  "no-guessed-model": "found none by guessing",
   unconverged: "did not converge",
   timeout: "timed out",
   "out-of-memory": "out of memory",
@@ -88,7 +89,8 @@ export const outOfMemory = (megabytes: number): Measured => ({
   message: `ran out of memory, with ${megabytes} MB allowed`,
 });
 
-export const hasVerdict = ({ outcome }: Measured): boolean => outcome === "done" || outcome === "no-model";
+export const hasVerdict = ({ outcome }: Measured): boolean =>
+  ["done", "no-model", "no-guessed-model"].includes(outcome);
 
 /** Whether a run was stopped for want of what it could now have. */
 export function deservesMore({ outcome, allowed }: RunRecord, now: Allowance): boolean {

@@ -6,7 +6,7 @@ import type { Method } from "../learn/method.ts";
 import type { Findings } from "../learn/report.ts";
 import { placeIn } from "../modules.ts";
 import { exactInOrder } from "./plan.ts";
-import { type Identity, type Measured, type Outcome, timedOut } from "./record.ts";
+import { hasVerdict, type Identity, type Measured, type Outcome, timedOut } from "./record.ts";
 import { allowanceOf, type CompareRequest } from "./request.ts";
 import { Curve, Score } from "./score.ts";
 import type { Setting } from "./setting.ts";
@@ -56,7 +56,7 @@ export function run(
   const { outcome, seconds, megabytes } = measured;
   // The engine reads the clock only now and then, and a user's own loop does not read it at all.
   if (outcome === "timeout" || seconds! > allowed) measured = { ...timedOut(allowed), seconds, megabytes };
-  if (measured.outcome === "no-model") return measured;
+  if (hasVerdict(measured) && measured.outcome !== "done") return measured;
   return {
     ...measured,
     correct: measured.correct ?? curve?.points.at(-1)![1] ?? undefined,
@@ -65,11 +65,11 @@ export function run(
 }
 
 function countsOf(
-  { isConsistent, count, passes, retractions, nogoods, stats }: Findings,
+  { isConsistent, guessed, count, passes, retractions, nogoods, stats }: Findings,
   { strategy }: Method,
 ): Measured {
   return {
-    outcome: isConsistent ? "done" : "no-model",
+    outcome: isConsistent ? "done" : guessed.length > 0 ? "no-guessed-model" : "no-model",
     models: count?.toString(),
     passes,
     retractions,

@@ -23,8 +23,8 @@ export const declare: Declaration = (command) =>
     .option("--html <FILE>", "write a page that steps through the run")
     .option("--all", "list every model")
     .option("--trace", "show the models or the hypothesis after each utterance, and its parses")
-    .option("--passes <N>", "for version-space and revision: give up after this many (default: 100)", count)
-    .option("--seed <N>", "for the random strategy (default: 0)", seed)
+    .option("--passes <N>", "for a learner that revises: give up after this many (default: 100)", count)
+    .option("--seed <N>", "for a learner or strategy that uses chance (default: 0)", seed)
     .option("--timeout <SECONDS>", "stop after this long", positive)
     .option("--memory <MB>", "stop if the heap grows past this", positive)
     .option("--json", "print one JSON object");

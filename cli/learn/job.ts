@@ -52,12 +52,10 @@ export async function job(request: LearnRequest, reporter: Reporter): Promise<Re
 /** A theory, a learner or a strategy is a file if its name has an extension. */
 function checkOutputs({ corpora, prior, theory, learner, strategy, out, html }: LearnRequest): void {
   const programs = [theory, learner, strategy ?? ""].filter((name) => extname(name) !== "");
-  const taken = [...corpora, ...programs, ...(prior === undefined ? [] : [prior])];
-  for (const path of [out, html]) {
-    if (path === undefined) continue;
-    checkOutput(path, taken);
-    taken.push(path);
-  }
+  const taken = [...corpora, ...programs];
+  // A model keeps all of its prior, so it may take the prior's place.
+  if (out !== undefined) checkOutput(out, taken);
+  if (html !== undefined) checkOutput(html, [...taken, ...[prior, out].filter((path) => path !== undefined)]);
 }
 
 function resultOf(report: Report, origin: Origin, conflict?: Conflict): Result {

@@ -2,6 +2,7 @@ import { printPossible } from "../../corpus/model-file.ts";
 import { printModel } from "../../engine/unknowns/model.ts";
 import { brackets } from "../../grammars/tree.ts";
 import type { Conflict } from "../../learners/conflict.ts";
+import { isModule } from "../modules.ts";
 import type { Report } from "./report.ts";
 
 /** The output of `learn --json`. */
@@ -15,8 +16,9 @@ export function jsonReport(
   };
   const fields = {
     theory: theory.name,
-    learner: request.learner.toLowerCase(),
+    learner: isModule(request.learner) ? request.learner : request.learner.toLowerCase(),
     count: learned.isConsistent ? learned.count?.toString() : "0",
+    guessed: learned.guessed.length > 0 ? learned.guessed.map(String) : undefined,
     limit: stop?.limit,
     possible: stop ? undefined : printPossible(learned.possible),
     models: learned.isConsistent ? models?.map(printModel) : [],

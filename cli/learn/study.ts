@@ -57,7 +57,11 @@ export function study(
     if (all && error.limit === "tableSize")
       throw tooMany("the models are", "leave it out, and --learner exact counts them");
     if (revisions.length === 0) throw error;
-    return { ...reportOf({ isConsistent: true, possible: OrderedMap() }), steps: revisions, stop: error };
+    return {
+      ...reportOf({ isConsistent: true, guessed: [], possible: OrderedMap() }),
+      steps: revisions,
+      stop: error,
+    };
   }
 }
 

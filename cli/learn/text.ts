@@ -79,10 +79,18 @@ export function effort({ learned: { stats, passes, retractions, nogoods } }: Rep
   );
 }
 
+/** Where a theory guessed, it has not tried every value. */
+function guessing({ learned: { guessed } }: Report): string {
+  if (guessed.length === 0) return "";
+  const more = guessed.length > 2 ? ` and ${numeral(guessed.length - 2)} more` : "";
+  const names = printable(guessed.slice(0, 2).join(", "));
+  return `, among the values that the theory guesses for ${names}${more}. A prior that gives others may allow one`;
+}
+
 export function headline(report: Report): string {
   const { count, model, isConsistent } = report.learned;
   if (report.stop) return `The learner ${report.stop.message} on ${source(report)}, so there is no result.`;
-  if (!isConsistent) return `No model explains ${source(report)}.`;
+  if (!isConsistent) return `No model explains ${source(report)}${guessing(report)}.`;
   if (count !== undefined)
     return `${counted(count, "model").replace(/^about/, "About")} ${count === 1n ? "explains" : "explain"} ${source(report)}.`;
   return model === undefined

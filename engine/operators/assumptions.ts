@@ -99,6 +99,7 @@ const guessing = operation<Unknown, readonly unknown[]>({
   perform(machine, { first: unknown, second: guesses }) {
     const slot = machine.settings.registry.slotOf(unknown);
     if (slot.given !== undefined) return machine.reply(readable(slot.given));
+    slot.isGuessed = true;
     const known = held(machine, slot);
     if (known !== undefined)
       return guesses.some((value) => slot.find(value) === known)

@@ -1,4 +1,4 @@
-// What `interpret` and `express` may ask of the model that they run under. `explain` has no use for either.
+// What `interpret` and `express` may ask of the model that they run under. To `explain` it is the prior.
 import { operation, type Program, program } from "../program.ts";
 import { Spelling } from "../unknowns/model.ts";
 import type { Unknown } from "../unknowns/unknown.ts";

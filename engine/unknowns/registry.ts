@@ -44,6 +44,8 @@ export class Slot {
   given: Proposition | undefined = undefined;
   /** The one value that `Registry.supposing` leaves for now. */
   supposed: Proposition | undefined = undefined;
+  /** Whether `guess` has offered it only some values, for want of a prior. */
+  isGuessed = false;
   private readonly byKey = new Map<unknown, Proposition>();
   private readonly keys: Keys;
 

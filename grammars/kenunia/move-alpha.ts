@@ -1,7 +1,7 @@
 // Move-α (Siskind 1992, §4.3.2 and §4.3.5). An antecedent m-commands its trace, so it finds it under the nearest
 // maximal node. No antecedent can be its trace's sister, as X-bar theory gives it no sister with the same label.
 import { assume } from "../../engine/operators/assumptions.ts";
-import { between, ensure, oneOf } from "../../engine/operators/choice.ts";
+import { between, ensure, fail, oneOf } from "../../engine/operators/choice.ts";
 import { nondet } from "../../engine/operators/procedure.ts";
 import type { Body, Program } from "../../engine/program.ts";
 import { tabled } from "../../engine/tabling/tabled.ts";
@@ -15,6 +15,7 @@ import { barLevelOf, type Category, categoryOf } from "./unknowns.ts";
 const movable: readonly Category[] = ["D", "P", "C"];
 const bound = "Move-α: each trace has an antecedent";
 const mCommand = "Move-α: an antecedent m-commands its trace";
+const standsFor = "Move-α: a trace stands for its antecedent";
 
 /** Chooses which of some traces to bind. It is tabled so that a derivation shows the choice. */
 const binding = tabled(function* (kind: "traces" | "chains", count: number): Body<number> {
@@ -54,10 +55,13 @@ export const mayBind = nondet(function* (
 
 /** V0 → t, at the foot of a chain: it receives and assigns roles for the verb that has left. */
 export const verbTrace = nondet(function* (utterance: Utterance, roles: Roles): Body<Phrase> {
+  // A trace that has no roles to handle need not say which verb it stands for.
+  if (roles.length === 0 && (yield* oneOf([true, false]))) return inChain(undefined, true);
   const word = yield* oneOf(utterance.lexicon);
   yield* assume(categoryOf(word), "V");
   yield* assume(barLevelOf(word), 0);
   const verb = yield* interpreted(word, "V0", roles, utterance.map);
+  yield* ensure(roles.length > 0 || !verb.grid.isEmpty, standsFor);
   return { ...verb, chains: [{ word, hasTop: false, hasFoot: true }] };
 }, "a verb's trace");
 
@@ -68,17 +72,23 @@ export const inChain = (word: string | undefined, hasFoot: boolean): Phrase => (
 });
 
 /** Prunes early: each verb that has moved needs a trace, and each trace an antecedent, here or in what is left. */
-export function roomToBind(
-  { traces, chains }: Phrase,
-  { utterance, span, empties }: Stretch,
-  heads: number,
-): Program<void> {
-  const surplus = chains.reduce((sum, { hasTop, hasFoot }) => sum + Number(hasTop) - Number(hasFoot), 0);
+export function roomToBind({ traces, chains }: Phrase, stretch: Stretch, heads: number): Program<void> {
+  const { utterance, span, empties } = stretch;
   const spareEmpties = utterance.mostEmpties - empties;
   const spareTerminals = utterance.wordsBeside(span) + spareEmpties - heads;
+  const surplus = chains.reduce((sum, { hasTop, hasFoot }) => sum + Number(hasTop) - Number(hasFoot), 0);
+  if (surplus > spareEmpties || traces.length + Math.abs(surplus) > spareTerminals)
+    return fail(surplus > 0 ? mCommand : bound);
+  // The traces of verbs that are not here must be bound from outside, and are of no use to the verbs that are.
+  const strays = chains.flatMap(({ word, hasFoot }) => (hasFoot && word !== undefined ? word : []));
+  for (const { word, hasTop } of chains)
+    if (hasTop && strays.includes(word!)) strays.splice(strays.indexOf(word!), 1);
+  const wanted = Math.max(0, surplus + strays.length);
   return ensure(
-    surplus <= spareEmpties && traces.length + Math.abs(surplus) <= spareTerminals,
-    surplus > 0 ? mCommand : bound,
+    wanted <= spareEmpties &&
+      traces.length + strays.length + wanted <= spareTerminals &&
+      strays.every((word) => stretch.leaves(word)),
+    standsFor,
   );
 }
 
@@ -104,7 +114,7 @@ export const bindVerbs = nondet(function* (phrase: Phrase, map: ThetaMap): Body<
   yield* ensure(index !== nextToBind(chains) && !lower.hasTop, mCommand);
   if (upper.word !== undefined && lower.hasFoot) {
     if (lower.word === undefined) yield* assignsNothing(yield* interpreted(upper.word, "V0", noRoles, map));
-    else yield* ensure(upper.word === lower.word, "Move-α: a trace stands for its antecedent");
+    else yield* ensure(upper.word === lower.word, standsFor);
   }
   return yield* bindVerbs({ ...phrase, chains: linked(chains, index) }, map);
 }, "head movement");

@@ -1,3 +1,4 @@
+import { compareText } from "../../engine/show.ts";
 import { emptyGrid, type Grid, noRoles, type Roles } from "./grid.ts";
 import type { Category } from "./unknowns.ts";
 
@@ -37,13 +38,30 @@ export interface Phrase {
 
 export const inert: Phrase = { grid: emptyGrid, marks: false, mappings: 0n, traces: [], chains: [] };
 
+// Where the traces and chains of a node came from is of no account, so they are sorted, and more nodes agree.
+const merged = <T>(a: readonly T[], b: readonly T[], compare: (a: T, b: T) => number): readonly T[] =>
+  a.length === 0 ? b : b.length === 0 ? a : a.concat(b).sort(compare);
+
+export const joinedTraces = <T extends Trace>(a: readonly T[], b: readonly T[]): readonly T[] =>
+  merged(
+    a,
+    b,
+    (a, b) =>
+      compareText(a.category, b.category) ||
+      compareText(a.roles.join(), b.roles.join()) ||
+      Number(a.hasCase) - Number(b.hasCase),
+  );
+
+export const joinedChains = <C extends Chain>(a: readonly C[], b: readonly C[]): readonly C[] =>
+  merged(a, b, (a, b) => Number(a.hasFoot) - Number(b.hasFoot) || compareText(a.word ?? "", b.word ?? ""));
+
 /** The node over a head and its sister. */
 export function joined(head: Phrase, sister: Phrase): Phrase {
   return {
     grid: head.grid,
     marks: head.marks || sister.marks,
     mappings: head.mappings | sister.mappings,
-    traces: head.traces.concat(sister.traces),
-    chains: head.chains.concat(sister.chains),
+    traces: joinedTraces(head.traces, sister.traces),
+    chains: joinedChains(head.chains, sister.chains),
   };
 }

@@ -1,11 +1,12 @@
 // One rule for a sentence, run three ways: with its words and its θ-map, with its words alone, and with its θ-map alone.
-import { valueOf } from "../../engine/operators/assumptions.ts";
+import { ProgramError } from "../../engine/errors.ts";
 import { between, cost, ensure, oneOf } from "../../engine/operators/choice.ts";
 import { followed } from "../../engine/operators/followed.ts";
 import { givenValue, givenWords } from "../../engine/operators/given.ts";
 import { map } from "../../engine/operators/lists.ts";
 import { nondet } from "../../engine/operators/procedure.ts";
 import type { Body, Program } from "../../engine/program.ts";
+import type { Unknown } from "../../engine/unknowns/unknown.ts";
 import { utterancesOf } from "../blank.ts";
 import { constant, type Meaning, none, term } from "../meanings/meaning.ts";
 import { Span } from "../span.ts";
@@ -37,12 +38,17 @@ const cheapest = nondet(function* (utterance: Utterance): Body<Phrase> {
   return yield* sentence(utterance, empties);
 }, "an utterance");
 
+const required = nondet(function* (unknown: Unknown): Body<void> {
+  if ((yield* givenValue(unknown)) === undefined)
+    throw new ProgramError(`the prior lacks ${unknown}, which semantics=given needs`);
+}, "the prior");
+
 export const explained = nondet(function* (candidates: readonly Utterance[], isGiven: boolean): Body<void> {
   const utterance = yield* oneOf(candidates);
   if (isGiven)
     for (const word of utterance.lexicon) {
-      yield* valueOf(referentOf(word));
-      yield* valueOf(gridOf(word));
+      yield* required(referentOf(word));
+      yield* required(gridOf(word));
     }
   yield* cheapest(utterance);
 }, "a candidate");

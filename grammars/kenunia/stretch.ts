@@ -63,6 +63,14 @@ export class Stretch {
     return this.span.words[0] ?? zero;
   }
 
+  /** Whether a word, or the zero, may stand outside it. */
+  leaves(word: string): boolean {
+    const { utterance, span, empties } = this;
+    if (utterance.span instanceof Blank) return true;
+    const countIn = ({ words }: Span): number => words.filter((other) => other === word).length;
+    return (word === zero && empties < utterance.mostEmpties) || countIn(utterance.span) > countIn(span);
+  }
+
   /** Every cut that leaves a terminal on both sides. The half at `side` comes first. */
   halves(side: Side): readonly (readonly [Stretch, Stretch])[] {
     if (this.cuts[side] !== undefined) return this.cuts[side];

@@ -4,7 +4,7 @@ import type { Tree } from "../../engine/theory.ts";
 import { together } from "../tree.ts";
 import type { Roles } from "./grid.ts";
 import { linked, nextToBind } from "./move-alpha.ts";
-import type { Chain, Phrase } from "./phrase.ts";
+import { type Chain, joinedChains, joinedTraces, type Phrase, type Trace } from "./phrase.ts";
 import type { Stretch } from "./stretch.ts";
 import type { Category } from "./unknowns.ts";
 import { selects } from "./x-bar.ts";
@@ -21,7 +21,7 @@ interface Node {
 /** A node, and the nodes that stand for the `traces` and `chains` of its phrase. */
 interface Reading {
   readonly node: Node;
-  readonly traces: readonly Node[];
+  readonly traces: readonly (Trace & { readonly node: Node })[];
   readonly chains: readonly (Chain & { readonly node: Node })[];
 }
 
@@ -45,13 +45,17 @@ function read(call: DerivationTree): Reading {
     const { traces, chains } = call.value as Phrase;
     const isTrace = traces.length > 0 || chains[0]?.hasTop === false;
     const node = { label, children: [{ label: isTrace ? "t" : stretch.word, children: [] }] };
-    return { node, traces: traces.map(() => node), chains: chains.map((chain) => ({ ...chain, node })) };
+    return {
+      node,
+      traces: traces.map((trace) => ({ ...trace, node })),
+      chains: chains.map((chain) => ({ ...chain, node })),
+    };
   }
   const head = read(headCall);
   if (sisterCall === undefined && headCall.name === call.name) return head;
   const sister = sisterCall && read(sisterCall);
   let { traces, chains } = head;
-  chains = chains.concat(sister?.chains ?? []);
+  chains = joinedChains(chains, sister?.chains ?? []);
   const received = sister && (argumentsOf(sisterCall)[2] ?? []);
   if (sister)
     sister.node.roles =
@@ -63,14 +67,14 @@ function read(call: DerivationTree): Reading {
       bind(chains[nextToBind(chains)].node, chains[index].node);
       chains = linked(chains, index);
     } else {
-      bind(sister.node, traces[index]);
+      bind(sister.node, traces[index].node);
       sister.node.roles = [];
       traces = traces.toSpliced(index, 1);
     }
   }
   const isFinal = call.children.find(({ name }) => name === "order")?.value === "final";
   const children = sister ? (isFinal ? [sister.node, head.node] : [head.node, sister.node]) : [head.node];
-  return { node: { label, children }, traces: traces.concat(sister?.traces ?? []), chains };
+  return { node: { label, children }, traces: joinedTraces(traces, sister?.traces ?? []), chains };
 }
 
 /** Chains are numbered from left to right, and roles are shown where they are assigned. */

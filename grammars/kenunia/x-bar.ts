@@ -27,8 +27,8 @@ import {
 export const selects: Partial<Record<Category, Category>> = { D: "N", I: "V", C: "I" };
 const selectorOf = (y: Category): Category | undefined => categories.find((x) => selects[x] === y);
 
-/** How many terminals must stand outside a phrase: the heads that select it, and the root's. */
-const headsAbove = (x: Category): number => (x === "C" ? 0 : 1 + headsAbove(selectorOf(x) ?? "C"));
+/** How many terminals must stand outside a phrase: the heads that select it, and the root clause's C, I and V. */
+const headsAbove: Record<Category, number> = { C: 0, I: 1, V: 2, P: 3, D: 3, N: 4 };
 
 /** The side of the head. It is tabled so that a derivation shows it. */
 const order = tabled(function* (parameter: Parameter): Body<Side> {
@@ -83,7 +83,7 @@ export const maximal = tabled(function* (x: Category, stretch: Stretch, roles: R
     projection(x, stretch, roles),
     adjunction(x, stretch, roles),
   );
-  yield* roomToBind(phrase, stretch, headsAbove(x));
+  yield* roomToBind(phrase, stretch, headsAbove[x]);
   return phrase;
 }, "X2");
 
@@ -119,7 +119,7 @@ const intermediate = tabled(function* (x: Category, stretch: Stretch, roles: Rol
   const y = selected ?? (yield* oneOf(categories));
   yield* ensure((selectorOf(y) ?? x) === x, "inverse c-selection: NP, VP and IP stand only under D, I and C");
   const whole = yield* attach(zero, y, outer, position);
-  yield* roomToBind(whole, stretch, headsAbove(x));
+  yield* roomToBind(whole, stretch, headsAbove[x]);
   return { ...whole, grid: whole.grid.external };
 }, "X1");
 
@@ -131,7 +131,7 @@ const minimal = tabled(function* (x: Category, stretch: Stretch, roles: Roles): 
   const [inner, outer] = yield* branch(stretch, adjoin.I);
   const verb = yield* verbAdjunct("V", outer);
   const whole = joined(yield* minimal(x, inner, roles), verb);
-  yield* roomToBind(whole, stretch, headsAbove(x));
+  yield* roomToBind(whole, stretch, headsAbove[x]);
   return whole;
 }, "X0");
 

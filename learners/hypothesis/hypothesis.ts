@@ -94,6 +94,7 @@ export class Hypothesis<M> {
     this.journal = undefined;
     return {
       isConsistent,
+      guessed: unknowns.guessed,
       possible: unknowns.tabulate(isConsistent ? propositions : []),
       model: isConsistent ? modelOf(propositions) : undefined,
       passes,

@@ -63,8 +63,8 @@ test.serial("--out says when its model is one of several, and keeps the prior", 
     open: { "category(to)": ["N", "P", "V"] },
     propositions: { head: "initial", "meaning(zebra)": "z" },
   });
-  t.is((await ambling("learn", english, "--prior", file("a.json"), "--out", file("b.json"))).stderr, "");
-  t.false("oneOf" in JSON.parse(read(file("b.json"))));
+  t.is((await ambling("learn", english, "--prior", file("a.json"), "--out", file("a.json"))).stderr, "");
+  t.false("oneOf" in JSON.parse(read(file("a.json"))));
 });
 
 test.serial("no model: status 1, and the lines that conflict, across files", async (t) => {

@@ -147,7 +147,6 @@ test.serial("no output replaces an input, or another output", async (t) => {
   const inputs = [
     [file("corpus.csv", "precious")],
     ...[
-      ["--prior", "p.json"],
       ["--theory", "g.cfg"],
       ["--theory", "t.ts"],
       ["--theory", "t.pl"],
@@ -159,6 +158,7 @@ test.serial("no output replaces an input, or another output", async (t) => {
     ["--out", "--html"].map((output) => ["learn", english, ...args, output, args.at(-1)]),
   );
   cases.push(
+    ["learn", english, "--prior", file("p.json", "precious"), "--html", file("p.json")],
     ["learn", english, "--out", file("both", "precious"), "--html", file("both")],
     ["reproduce", "davra", "--export", file("."), "--html", file("english.jsonl")],
   );

@@ -120,7 +120,7 @@ test("with no prior, referents and grids are learned too", (t) => {
     t.not(plainAnalyses(words, meanings.map(String), model).length, 0);
   t.throws(() => exact(kenunia({ semantics: "given" }), corpus), {
     instanceOf: ProgramError,
-    message: /referent\(\w+\) is not set/,
+    message: /the prior lacks referent\(\w+\)/,
   });
 });
 
