@@ -53,6 +53,7 @@ export { countDerivations, fold, logWeight, type Semiring } from "./engine/fores
 export type { Forest } from "./engine/forest/forest.ts";
 
 // Meanings and grammars
+export { wordIn } from "./grammars/blank.ts";
 export { contextFree } from "./grammars/context-free/theory.ts";
 export { thesisGrammars } from "./grammars/context-free/thesis.ts";
 export { davra } from "./grammars/davra/davra.ts";
@@ -62,6 +63,8 @@ export { fracture, type Fracture, fractureOrNone, link, submeaning } from "./gra
 export { constant, type Meaning, none, type Pattern, term, variable } from "./grammars/meanings/meaning.ts";
 export { mayOccurIn } from "./grammars/meanings/parts.ts";
 export { readMeaning } from "./grammars/meanings/read.ts";
+export { divide, divideOrNone, mayMean, means, reversible } from "./grammars/meanings/reversible.ts";
+export type { Sense } from "./grammars/meanings/sketch.ts";
 export { couldMean, meaningOf, readWordMeaning } from "./grammars/meanings/words.ts";
 export {
   consult,
@@ -70,7 +73,7 @@ export {
   prologTheory,
   type PrologTheoryOptions,
 } from "./grammars/prolog/entry.ts";
-export { type Side, sides, Span, split } from "./grammars/span.ts";
+export { oneWord, type Side, sides, someWords, Span, split, splitWithin } from "./grammars/span.ts";
 export { submeanings } from "./grammars/submeanings.ts";
 export { brackets } from "./grammars/tree.ts";
 

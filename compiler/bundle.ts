@@ -20,8 +20,8 @@ const bundle = await rollup({
     !specifier.startsWith(".") && !specifier.startsWith("dist") && !isAbsolute(specifier),
   preserveEntrySignatures: "allow-extension",
   treeshake: false,
-  context: "undefined",
-  onwarn: (warning, warn) => (warning.code === "CIRCULAR_DEPENDENCY" ? undefined : warn(warning)),
+  onwarn: (warning, warn) =>
+    /CIRCULAR_DEPENDENCY|THIS_IS_UNDEFINED/.test(warning.code!) ? undefined : warn(warning),
 });
 
 /** Rollup adds to a named chunk all that its modules import. */

@@ -11,7 +11,8 @@ export const deterministic = words(
 export const programMakers = new Set([
   ...deterministic,
   ...words(`between oneOf either all map subsets permutations splits valueOf guess
-    split link fracture fractureOrNone submeaning`),
+    split link fracture fractureOrNone submeaning splitWithin wordIn divide divideOrNone mayMean means
+    givenValue givenWords`),
 ]);
 
 /** Those whose answer is a new array each time. */

@@ -2,6 +2,7 @@
 import { GCProfiler, getHeapStatistics } from "node:v8";
 import { Budget, LimitError, type Limits } from "../../engine/limits.ts";
 import { reordered } from "../../learners/order.ts";
+import { explained, messageOf } from "../faults.ts";
 import type { Method } from "../learn/method.ts";
 import type { Findings } from "../learn/report.ts";
 import { placeIn } from "../modules.ts";
@@ -18,9 +19,8 @@ const longestMessage = 500;
 export function failureOf(error: unknown): Measured {
   if (error instanceof LimitError)
     return { outcome: outcomeAt[error.limit] ?? "limit", message: error.message };
-  const message = [placeIn(error), error instanceof Error ? error.message : String(error)]
-    .filter(Boolean)
-    .join(": ");
+  const message =
+    placeIn(error) === undefined || error instanceof RangeError ? messageOf(error) : explained(error).message;
   const isOutOfMemory = error instanceof RangeError && /allocation failed/.test(message);
   return { outcome: isOutOfMemory ? "out-of-memory" : "error", message: message.slice(0, longestMessage) };
 }

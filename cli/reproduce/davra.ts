@@ -33,7 +33,13 @@ const figure47: Figure = {
 
 /** The theory's own source, as a file outside the package would have it. */
 function source(): string {
-  return `${packaged("grammars/davra/davra.ts").replace(/from "\.[^"]*"/g, 'from "ambling"')}\nexport default davra;\n`;
+  const text = packaged("grammars/davra/davra.ts")
+    .replace(
+      /import \{ treeOf \}.*/,
+      'import { davra as builtIn } from "ambling";\n\nconst { treeOf } = builtIn;',
+    )
+    .replace(/from "\.[^"]*"/g, 'from "ambling"');
+  return `${text}\nexport default davra;\n`;
 }
 
 /** Siskind 1992, §4.2. */

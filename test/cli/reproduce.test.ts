@@ -44,6 +44,19 @@ test.serial("--trace prints Appendix A, as learn --trace does for any grammar", 
   t.is(steps[0].trace, "sentence: (JO AND JO)\nparse: (NP (NP (Q) (N JO)) (C AND) (NP (Q) (N JO)))");
 });
 
+test.serial("the exported Davra is compiled, and learns and parses as the built-in one does", async (t) => {
+  const file = scratch(t);
+  await ambling("reproduce", "davra", "--export", file("."));
+  const outputsOf = async (theory) => [
+    (await ambling("learn", file("english.jsonl"), "--theory", theory, "--out", file("model.json"))).stdout,
+    (await ambling("parse", "--model", file("model.json"), "the cup ran to Bill")).stdout,
+  ];
+  const exported = await outputsOf(file("davra.ts"));
+  t.regex(exported[1], /GO\(object1, TO\(person3\)\)/);
+  t.deepEqual(exported, await outputsOf("davra"));
+  t.regex((await ambling("compile", file("davra.ts"))).stdout, /(\d+) of \1 functions compiled/);
+});
+
 test.serial("--export writes files that every learner takes, and never replaces an edited one", async (t) => {
   const file = scratch(t);
   t.is((await ambling("reproduce", "maimra-1990", "--export", file("out"))).status, 0);

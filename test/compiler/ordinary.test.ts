@@ -129,13 +129,12 @@ for (const [name, source] of Object.entries(ordinary))
     t.deepEqual(resultsOf(compiled.main()), expected);
   });
 
-test("it compiles the built-in grammars, as a user would import their parts", (t) => {
+test("it compiles the built-in grammars", (t) => {
   const outcomes = [];
-  const asUser = (path) =>
-    read(path).replace(/"[./]+\/(engine\/[\w/-]+|(meanings\/)?meaning|span)\.ts"/g, '"ambling"');
-  const compiler = transformer({ read: asUser, report: (outcome) => outcomes.push(outcome) });
+  const isLibrary = (specifier) => specifier.startsWith(".");
+  const compiler = transformer({ isLibrary, report: (outcome) => outcomes.push(outcome) });
   for (const name of readdirSync("grammars", { recursive: true }))
-    if (name.endsWith(".ts")) transpile(asUser(`grammars/${name}`), `grammars/${name}`, [compiler]);
+    if (name.endsWith(".ts")) transpile(read(`grammars/${name}`), `grammars/${name}`, [compiler]);
   t.true(outcomes.length > 20);
   t.deepEqual(
     outcomes.filter(({ obstacle }) => obstacle),

@@ -183,10 +183,10 @@ test("weak keeps what each utterance alone allows", (t) => {
       kept.mergeWith((a, b) => a.filter((value) => b.includes(value)), next),
     );
     const isConsistent = alone.every(({ size }) => size > 0) && expected.every(({ length }) => length > 0);
-    const { possible, ...verdict } = weak(theory, corpus);
-    deepStrictEqual(verdict, { isConsistent });
+    const learned = weak(theory, corpus);
+    deepStrictEqual(learned.isConsistent, isConsistent);
     deepStrictEqual(
-      possible.mapKeys(String).toObject(),
+      learned.possible.mapKeys(String).toObject(),
       isConsistent ? expected.mapKeys(String).toObject() : {},
     );
   });
