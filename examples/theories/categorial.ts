@@ -42,7 +42,7 @@ const heard = tabled(function* (category: string, words: Span): Body<Meaning> {
   const [f, x] = yield* all([heard(functor, near), heard(argument, far)]);
   yield* ensure(f.variables > 0 && x.variables === 0, "only a functor has open places");
   return apply(f, x);
-});
+}, "heard");
 
 /** The words for a meaning, as a phrase of a category: one word of the model, or two phrases. */
 const said = tabled(function* (category: string, meaning: Meaning): Body<string[]> {
@@ -56,7 +56,7 @@ const said = tabled(function* (category: string, meaning: Meaning): Body<string[
   yield* ensure(apply(f, x) === meaning, "an argument fills the last open place");
   const [near, far] = yield* all([said(functor, f), said(argument, x)]);
   return side === "initial" ? [...near, ...far] : [...far, ...near];
-});
+}, "said");
 
 function treeOf({ args, children }: DerivationTree): Tree {
   const [label, words, meaning] = args.map(String);
