@@ -30,13 +30,13 @@ const stepsPerTrial = 400_000;
 type Verdict = Model | false | undefined;
 
 /** Finds what is to blame for a program's having no answer under a model. The best so far stands if a limit is reached. */
-export function blame(program: Program<unknown>, model: Model, budget: Budget): Blame {
+export function blame(program: Program<unknown>, model: Model, budget: Budget, fixed?: Model): Blame {
   const request = requestOf(program, "blame");
   handOn(request);
   const only = (kept: readonly Unknown[]): Model => model.filter((_, unknown) => kept.includes(unknown));
   const trial = (kept: readonly Unknown[]): Verdict =>
     budget.attempt(stepsPerTrial, () => {
-      const run = new Run(request, settingsOf({}, budget, new Registry(only(kept))));
+      const run = new Run(request, settingsOf({}, budget, new Registry(only(kept).merge(fixed ?? []))));
       return !run.next().done && modelOf(propositionsOf(run.machine.assumptions));
     });
   const all = [...model.keys()];

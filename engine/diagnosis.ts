@@ -1,4 +1,6 @@
 import { type Blame, blame } from "./blame.ts";
+import { ProgramError } from "./errors.ts";
+import type { Program } from "./program.ts";
 import type { Found } from "./first-answers.ts";
 import { Budget, type Limits } from "./limits.ts";
 import { interpretationOf, lackingWords, partFor } from "./parse.ts";
@@ -33,6 +35,17 @@ export function whyNoAnalysis<M>(
   return {
     lacking,
     failures: objectionsTo(program, part, new Budget(limits)),
-    blame: blame(program, part, new Budget(limits)),
+    blame: blameIn(program, part, limits),
   };
+}
+
+/** An `interpret` that reads an unknown with no domain cannot run without its value, so those then stay as they are. */
+function blameIn(program: Program<unknown>, model: Model, limits: Limits): Blame {
+  try {
+    return blame(program, model, new Budget(limits));
+  } catch (error) {
+    if (!(error instanceof ProgramError)) throw error;
+    const [fixed, free] = model.partition((_, { domain }) => domain !== undefined);
+    return blame(program, free, new Budget(limits), fixed);
+  }
 }
