@@ -26,6 +26,7 @@ export { differ, fresh, resolve, unify } from "./engine/operators/logic.ts";
 
 // Unknowns and theories
 export { assume, couldBe, guess, valueOf } from "./engine/operators/assumptions.ts";
+export { type Account, decision, likeliest, recall } from "./engine/operators/decisions.ts";
 export { givenValue, givenWords } from "./engine/operators/given.ts";
 export type { Blame, Repair } from "./engine/blame.ts";
 export { type Diagnosis, whyNoAnalysis } from "./engine/diagnosis.ts";
@@ -66,6 +67,8 @@ export { readMeaning } from "./grammars/meanings/read.ts";
 export { divide, divideOrNone, mayMean, means, reversible } from "./grammars/meanings/reversible.ts";
 export type { Sense } from "./grammars/meanings/sketch.ts";
 export { couldMean, meaningOf, readWordMeaning } from "./grammars/meanings/words.ts";
+export { phrasal } from "./grammars/phrasal/phrasal.ts";
+export { referent } from "./grammars/referent.ts";
 export {
   consult,
   type PrologOptions,
@@ -89,6 +92,8 @@ export { type Converged, learnOnline, type OnlineOptions } from "./learners/onli
 export { reordered } from "./learners/order.ts";
 export { revision } from "./learners/revision.ts";
 export { versionSpace, type VersionSpace, type VersionSpaceOptions } from "./learners/version-space.ts";
+export { type Reading, type WeightedParse, WeightedParser } from "./learners/weighted/parser.ts";
+export { type Weighted, weighted, type WeightedOptions } from "./learners/weighted/weighted.ts";
 export { weak } from "./learners/weak.ts";
 
 // Corpora and model files

@@ -12,6 +12,8 @@ export interface SourceLine extends CorpusLine {
 
 const formats: Record<string, CorpusFormat> = { ".jsonl": "jsonl", ".ndjson": "jsonl", ".json": "jsonl" };
 
+export const formatOf = (file: string): CorpusFormat | undefined => formats[extname(file).toLowerCase()];
+
 /** Refuses a corpus that the theory cannot read, at the first line that shows it. */
 export function checkCorpus(theory: Theory<Meaning>, corpus: readonly SourceLine[]): void {
   checkMeanings(theory, corpus);
@@ -28,7 +30,7 @@ function atLine({ file, line }: SourceLine, check: () => void): void {
 
 /** The lines of a corpus file. */
 export function readLines(file: string): SourceLine[] {
-  const lines = readFile(file, (text) => readCorpus(text, formats[extname(file).toLowerCase()]));
+  const lines = readFile(file, (text) => readCorpus(text, formatOf(file)));
   return lines.map((line) => Object.assign(line, { file }));
 }
 

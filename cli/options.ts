@@ -25,6 +25,15 @@ export function positive(text: string): number {
   return value;
 }
 
+/** Reads a number from 0 to 1, or a percentage. */
+export function share(text: string): number {
+  const digits = text.replace(/%$/, "");
+  const value = Number(digits.trim() || NaN) / (digits === text ? 1 : 100);
+  if (!(value >= 0 && value <= 1))
+    throw new InvalidArgumentError("It must be from 0 to 1, or a percentage such as 20%.");
+  return value;
+}
+
 /** Gathers each use of `--set OPTION=VALUE`. */
 export function setting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];

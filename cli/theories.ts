@@ -26,6 +26,8 @@ const theories: Record<string, () => Promise<Source>> = {
     ]),
   ),
   kenunia: async () => (await import("../grammars/kenunia/kenunia.ts")).kenunia,
+  phrasal: async () => (await import("../grammars/phrasal/phrasal.ts")).phrasal,
+  referent: async () => (await import("../grammars/referent.ts")).referent,
   submeanings: async () => (await import("../grammars/submeanings.ts")).submeanings,
 };
 

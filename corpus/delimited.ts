@@ -2,24 +2,30 @@ import { CsvError, type Info, parse } from "csv-parse/sync";
 import { InputError } from "../engine/errors.ts";
 import { commentStart, lineBreak, type Row, utteranceHeading } from "./row.ts";
 
-interface Cells {
+export interface Cells {
   readonly line: number;
   readonly cells: readonly string[];
 }
 
 const meaningHeading = /^(meaning|candidate)/i;
 /** Columns that hold no candidate. The gold meaning must never reach a learner. */
-const otherHeading =
+export const otherHeading =
   /^(gold.*|true.*|correct.*|count|freq|frequency|id|line|speaker|notes?|comments?|source|gloss|translation|date|time)$/i;
+const goldHeading = /^(gold|(gold|true|correct)[ _-]?meaning)$/i;
 /** How many lines are looked at to find the separator and the header. */
 const sample = 50;
 
-/** Reads CSV or TSV: the utterance, then a candidate meaning in each further column. */
-export function* readDelimited(text: string): Generator<Row> {
+/** The rows of CSV or TSV, but for blank ones and comments. `body` is the text after any "sep=". */
+export function tableIn(text: string): { body: string; separator: string; records: Cells[] } {
   const declared = /^"?sep=([,;\t])"?[^\r\n]*/i.exec(text);
   const body = text.slice(declared?.[0].length ?? 0);
   const separator = declared?.[1] ?? separatorOf(body);
-  const records = recordsOf(body, separator);
+  return { body, separator, records: recordsOf(body, separator) };
+}
+
+/** Reads CSV or TSV: the utterance, then a candidate meaning in each further column. */
+export function* readDelimited(text: string): Generator<Row> {
+  const { body, separator, records } = tableIn(text);
   const headerAt = records.findIndex(isHeader);
   const above = records.slice(0, Math.max(0, headerAt));
   const areTitles = headerAt >= 0 && !above.some(hasMeaning);
@@ -136,6 +142,7 @@ function rowOf({ line, cells }: Cells, header: readonly string[], separator: str
     line,
     sentences: [whole[column] ?? ""],
     meanings: whole.filter((cell, index) => cell !== "" && isCandidate(index)),
+    gold: whole.filter((cell, index) => cell !== "" && goldHeading.test(header[index] ?? "")),
   };
 }
 
@@ -161,7 +168,7 @@ function checked(row: Row, source: string | undefined): Row {
 }
 
 /** Mends meanings that were cut at their own commas, for want of quotes. */
-function rejoined(cells: readonly string[]): string[] {
+export function rejoined(cells: readonly string[]): string[] {
   const whole: string[] = [];
   let depth = 0;
   for (const cell of cells) {

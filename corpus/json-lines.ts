@@ -12,7 +12,10 @@ export function* readJsonLines(text: string): Generator<Row> {
     if (source === "" || source.startsWith("#") || source.startsWith("//")) continue;
     const record = objectOn(source, line);
     const sentences = strings(
-      field(record, "utterance") ?? field(record, "utterances") ?? field(record, "sentences"),
+      field(record, "utterance") ??
+        field(record, "utterances") ??
+        field(record, "sentences") ??
+        field(record, "word"),
     );
     const meanings = strings(
       field(record, "meanings") ?? field(record, "meaning") ?? field(record, "candidates") ?? [],
@@ -41,7 +44,7 @@ export function* readJsonLines(text: string): Generator<Row> {
         'with "scenes", give the sentences as an array, such as ["John ran.", "Mary sat."]',
         line,
       );
-    yield { line, sentences, meanings, scenes };
+    yield { line, sentences, meanings, scenes, gold: strings(field(record, "gold")) };
   }
 }
 

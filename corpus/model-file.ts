@@ -5,6 +5,7 @@ import { readValue, type Vocabulary } from "../engine/theory.ts";
 import { type Model, printModel } from "../engine/unknowns/model.ts";
 import type { Unknown } from "../engine/unknowns/unknown.ts";
 import { lineBreak } from "./row.ts";
+import { checkedWeights, type PrintedWeights, weightsText } from "./weights.ts";
 import { normalizeWord } from "./words.ts";
 
 const currentFormat = 1;
@@ -18,10 +19,12 @@ export interface Rivals {
 /** A theory that is not built in: its text in Prolog, or its module, by a path from the model's folder. */
 export type Source = { readonly prolog: string } | { readonly path: string; readonly sha256: string };
 
-/** What it takes to make a model's theory again, beyond what the theory says of itself. */
+/** What it takes to use a model, beyond its propositions and what its theory says of itself. */
 export interface Origin {
   readonly source?: Source;
   readonly options?: Readonly<Record<string, string>>;
+  /** From the weighted learner. The propositions are then the heaviest values. */
+  readonly weights?: PrintedWeights;
 }
 
 /** What a model file says besides its propositions. */
@@ -48,7 +51,10 @@ export function writeModel(theory: Vocabulary, model: Model, rivals?: Rivals, or
     ...doubt,
     propositions: printModel(model),
   };
-  return `${JSON.stringify(fields, null, 2)}\n`;
+  const text = JSON.stringify(fields, null, 2);
+  return origin.weights
+    ? `${text.slice(0, -2)},\n  "weights": ${weightsText(origin.weights)}\n}\n`
+    : `${text}\n`;
 }
 
 /** Possible values as a flat object of strings: `{ "category(to)": ["N", "P", "V"] }`. */
@@ -92,7 +98,7 @@ export function readOptions(theory: string, text: string): Record<string, string
 /** Reads what a model file says of its theory and its rivals. Throws `InputError` as `readModel` does. */
 export function readHeading(text: string): Heading {
   const fields = fieldsIn(text);
-  const { theory, source, oneof: oneOf, open } = fields;
+  const { theory, source, oneof: oneOf, open, weights } = fields;
   if (source !== undefined && !isSource(source))
     throw new InputError(
       '"source" must have the text "prolog", or a "path" and its "sha256"',
@@ -102,6 +108,8 @@ export function readHeading(text: string): Heading {
     theory: theory === undefined ? undefined : String(theory),
     source,
     options: optionsIn(fields),
+    weights:
+      weights === undefined ? undefined : checkedWeights(weights, lineAt(text, text.indexOf('"weights"'))),
     oneOf: /^\d+$/.test(String(oneOf)) ? BigInt(String(oneOf)) : undefined,
     open: new Set(isRecord(open) ? Object.keys(open) : []),
   };

@@ -29,15 +29,8 @@ const inCorpus = { ground: true, maxDepth: deepestInFile };
  * a JSON object is JSON Lines. Throws `InputError`, with the line, for anything that it cannot read.
  */
 export function readCorpus(text: string, format?: CorpusFormat): CorpusLine[] {
-  const isJson =
-    format === undefined
-      ? /^[\s[]*\{/.test(text.slice(0, 100_000).replace(/^[ \t]*(#|\/\/).*/gm, ""))
-      : format === "jsonl";
   const cache = new Map<string, string>();
-  const corpus = Array.from(
-    (isJson ? readJsonLines : isProse(text) ? readSentences : readDelimited)(text),
-    (row) => observationOf(row, cache),
-  );
+  const corpus = Array.from(rowsOf(text, format), (row) => observationOf(row, cache));
   if (corpus.length === 0) throw new InputError("the corpus is empty: it has no utterances");
   const bare = corpus.find(({ meanings }) => meanings.length === 0);
   if (bare !== undefined && corpus.some(({ meanings }) => meanings.length > 0))
@@ -48,7 +41,18 @@ export function readCorpus(text: string, format?: CorpusFormat): CorpusLine[] {
   return corpus;
 }
 
-function observationOf(row: Row, cache: Map<string, string>): CorpusLine {
+export function isJson(text: string, format: CorpusFormat | undefined): boolean {
+  return format === undefined
+    ? /^[\s[]*\{/.test(text.slice(0, 100_000).replace(/^[ \t]*(#|\/\/).*/gm, ""))
+    : format === "jsonl";
+}
+
+export function rowsOf(text: string, format: CorpusFormat | undefined): Iterable<Row> {
+  return (isJson(text, format) ? readJsonLines : isProse(text) ? readSentences : readDelimited)(text);
+}
+
+/** The lines of one file share a `cache`, from token to word. */
+export function observationOf(row: Row, cache: Map<string, string>): CorpusLine {
   const { line, meanings, scenes } = row;
   const utterance = row.sentences.join(" ");
   try {

@@ -5,6 +5,8 @@ export interface Row {
   /** One, or with scenes, several. */
   readonly sentences: readonly string[];
   readonly meanings: readonly string[];
+  /** What it gives as the true meaning, for scoring. */
+  readonly gold?: readonly string[];
   /** In place of meanings: the states that each scene shows. */
   readonly scenes?: readonly (readonly string[])[];
 }

@@ -17,6 +17,10 @@ export interface LanguageOptions {
   /** Word order. Default: "initial" for both, as in English. */
   readonly head?: Side;
   readonly spec?: Side;
+  /** The chance that a line's true meaning is not among its candidates. Default: 0. */
+  readonly noise?: number;
+  /** The share of the nouns and verbs that sound like another noun or verb. Default: 0. */
+  readonly homonymy?: number;
   /** Default: 0. */
   readonly seed?: number;
 }
@@ -26,8 +30,10 @@ export interface SyntheticObservation extends Observation<Meaning> {
 }
 
 export interface Language {
-  /** The true model, for Davra. A short corpus may not use all of its words. */
+  /** The true model, for Davra, with one sense of each word. A short corpus may not use all of its words. */
   readonly model: Model;
+  /** Each word with each of its meanings. */
+  readonly lexicon: readonly { readonly word: string; readonly meaning: Meaning }[];
   /** The same observations at each iteration, made as they are read. */
   readonly corpus: Iterable<SyntheticObservation>;
 }
@@ -49,7 +55,7 @@ const frames: readonly (readonly Complement[])[] = [
 ];
 
 interface Entry {
-  readonly word: string;
+  word: string;
   readonly category: string;
   readonly meaning: Meaning;
   readonly frame: readonly Complement[];
@@ -72,6 +78,8 @@ export function synthesize(options: LanguageOptions = {}): Language {
     candidates = 3,
     head = "initial",
     spec = "initial",
+    noise = 0,
+    homonymy = 0,
     seed = 0,
   } = options;
   for (const [name, value] of Object.entries({ vocabulary, utterances, candidates })) {
@@ -79,16 +87,19 @@ export function synthesize(options: LanguageOptions = {}): Language {
     if (!Number.isInteger(value) || value < least || value > most)
       throw new InputError(`${name} must be a whole number from ${least} to ${most.toLocaleString("en")}`);
   }
-  const lexicon = lexiconOf(vocabulary, seeded(seed));
+  for (const [name, value] of Object.entries({ noise, homonymy }))
+    if (!(value >= 0 && value <= 1)) throw new InputError(`${name} must be a number from 0 to 1`);
+  const lexicon = lexiconOf(vocabulary, homonymy, seeded(seed));
   const entries = Object.values(lexicon).flat();
   const values = [head, spec, ...entries.flatMap(({ category, meaning }) => [category, meaning])];
   const unknowns = [...davra.parameters, ...entries.flatMap(({ word }) => davra.unknownsOf(word))];
   return {
     model: OrderedMap(unknowns.map((unknown, index) => [unknown, values[index]])),
+    lexicon: entries.map(({ word, meaning }) => ({ word, meaning })),
     corpus: {
       *[Symbol.iterator]() {
         const speaker = new Speaker(lexicon, head, spec, seeded(seed + 1));
-        for (let made = 0; made < utterances; made++) yield speaker.observation(candidates);
+        for (let made = 0; made < utterances; made++) yield speaker.observation(candidates, noise);
       },
     },
   };
@@ -98,7 +109,7 @@ const syllables = [..."bdfgklmnprstvz"].flatMap((consonant) =>
   [..."aeiou"].map((vowel) => consonant + vowel),
 );
 
-function lexiconOf(vocabulary: number, random: Random): Lexicon {
+function lexiconOf(vocabulary: number, homonymy: number, random: Random): Lexicon {
   const length = Math.max(2, Math.ceil(Math.log(vocabulary) / Math.log(syllables.length)));
   const draw = lazyShuffle(syllables.length ** length, random);
   let made = 0;
@@ -125,7 +136,7 @@ function lexiconOf(vocabulary: number, random: Random): Lexicon {
   const determiners = Math.ceil(Math.sqrt(vocabulary) / 6);
   const adpositions = Math.ceil(Math.sqrt(vocabulary) / 2);
   const verbs = Math.ceil(vocabulary * 0.3);
-  return {
+  const lexicon = {
     nouns: entries(vocabulary - determiners - adpositions - verbs, "N", (index) =>
       constant(`thing${index + 1}`),
     ),
@@ -133,6 +144,13 @@ function lexiconOf(vocabulary: number, random: Random): Lexicon {
     adpositions: entries(adpositions, "P", (index) => term(`PLACE${index + 1}`, variable(0))),
     determiners: entries(determiners, "NSPEC", () => none),
   };
+  const open = [...lexicon.nouns, ...lexicon.verbs];
+  const pick = lazyShuffle(open.length, random);
+  for (let pair = 0; pair < Math.floor((homonymy * open.length) / 2); pair++) {
+    const { word } = open[pick(2 * pair)];
+    open[pick(2 * pair + 1)].word = word;
+  }
+  return lexicon;
 }
 
 /** Says random sentences. Within each class of words, frequency follows Zipf's law. */
@@ -150,14 +168,15 @@ class Speaker {
   }
 
   /** The wrong candidates are other events among the things that the utterance names, and two bystanders. */
-  observation(candidates: number): SyntheticObservation {
+  observation(candidates: number, noise: number): SyntheticObservation {
     const scene: Entry[] = [];
     const anyNoun = (): Entry => scene[scene.push(this.pick(this.lexicon.nouns)) - 1];
     const { words, meaning: gold } = this.sentence(anyNoun);
     anyNoun();
     anyNoun();
     const found = new Set([gold]);
-    for (let tries = 0; found.size < candidates; tries++) {
+    const missing = noise > 0 && this.random.fraction() < noise ? 1 : 0;
+    for (let tries = 0; found.size < candidates + missing; tries++) {
       if (tries > 200 * candidates)
         throw new InputError(`the vocabulary is too small for ${candidates} different candidates`);
       found.add(
@@ -165,7 +184,7 @@ class Speaker {
           .meaning,
       );
     }
-    const [unshuffled, order] = [[...found], lazyShuffle(candidates, this.random)];
+    const [unshuffled, order] = [[...found].slice(missing), lazyShuffle(candidates, this.random)];
     return { words, meanings: unshuffled.map((_, index) => unshuffled[order(index)]), gold };
   }
 

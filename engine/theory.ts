@@ -40,6 +40,18 @@ export interface Notation {
   entry(values: readonly unknown[]): string[];
 }
 
+/** What a theory may add for the weighted learner. */
+export interface Weighting<M> {
+  /** The odds of noise against a candidate that fits the words no better than chance. Default: 0.01. */
+  readonly noise?: number;
+  /** A simpler theory with the same unknowns, whose counts are the first estimate. */
+  readonly sketch?: Theory<M>;
+  /** Makes the decisions that `explain` would make for any meaning. It gives no meaning, so its calls can be packed. */
+  outline?(words: readonly string[]): Program<unknown>;
+  /** The meaning that a derivation of `outline` stands for. */
+  assemble?(derivation: DerivationTree): M;
+}
+
 /** What a theory says may be chosen. It never says in what order, how often or for which learner. */
 export interface Theory<M = unknown> {
   readonly name: string;
@@ -65,6 +77,7 @@ export interface Theory<M = unknown> {
   /** An account of an observation, for the trace of `exact`. */
   trace?(observation: Observation<M>, known: Known): string;
   readonly notation?: Notation;
+  readonly weighting?: Weighting<M>;
   /** What a model file must keep to say which theory this is. */
   readonly options?: Readonly<Record<string, string>>;
 }

@@ -52,7 +52,7 @@ async function sweep(request: CompareRequest, reporter: Reporter): Promise<Gathe
   if (shard !== undefined && out === undefined)
     throw new CommandError("--shard needs --out, or its runs could not be merged with the others");
   const setting = await settingOf(request);
-  const plan = await planOf(request);
+  const plan = await planOf(request, setting.theory);
   const brief = { request, sweep: { ...setting.sweep, runs: plan.length } };
   const ledger = new Ledger(request, brief.sweep);
   const recordOf = ({ identity }: Task): RunRecord | undefined => ledger.records.get(keyOf(identity));

@@ -1,8 +1,11 @@
 // The runs that a request asks for.
 import { basename, resolve } from "node:path";
 import { compareText } from "../../engine/show.ts";
+import type { Theory } from "../../engine/theory.ts";
+import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import { exact } from "../../learners/exact.ts";
 import {
+  checkPair,
   type Learner,
   learnerNamed,
   learners,
@@ -65,11 +68,12 @@ const numbersIn = (range: Range): number[] =>
   Array.from({ length: sizeOf(range) }, (_, index) => range.first + index);
 
 /** Every run of the sweep, contender by contender. One that uses no chance runs once for each order. */
-export async function planOf(request: CompareRequest): Promise<Task[]> {
+export async function planOf(request: CompareRequest, theory: Theory<Meaning>): Promise<Task[]> {
   const { strategies, seeds = { first: 0, last: 0 }, orders = { first: 0, last: 0 } } = request;
   const entries: (Pick<Task, "contender"> & { named: Omit<Identity, "order">; isSeeded: boolean })[] = [];
   for (const [learner, label] of labelled(request.learners ?? (strategies ? ["blind"] : defaults.learners))) {
     const method = await methodOf({ learner });
+    checkPair(method, theory);
     const variants = strategies && method.learner.takes.includes("strategy") ? labelled(strategies) : [[]];
     for (const [strategy, strategyLabel] of variants) {
       const contender = { learner, strategy };

@@ -4,7 +4,7 @@ import { Budget, LimitError, type Limits } from "../../engine/limits.ts";
 import { reordered } from "../../learners/order.ts";
 import { explained, messageOf } from "../faults.ts";
 import type { Method } from "../learn/method.ts";
-import type { Findings } from "../learn/report.ts";
+import { type Findings, isWeighted } from "../learn/report.ts";
 import { placeIn } from "../modules.ts";
 import { exactInOrder } from "./plan.ts";
 import { hasVerdict, type Identity, type Measured, type Outcome, timedOut } from "./record.ts";
@@ -46,7 +46,8 @@ export function run(
     const learned = learner.run(theory, lines, options);
     measured = { ...stop(), ...countsOf(learned, method), steps: budget.steps };
     if (learned.isConsistent) {
-      const correct = truth && new Score(truth).update(learned.possible).correct;
+      const believed = isWeighted(learned) ? learned.model.map((value) => [value]) : learned.possible;
+      const correct = truth && new Score(truth).update(believed).correct;
       measured = { ...measured, correct, utterances: curve?.points.at(-1)![0] };
     }
   } catch (error) {

@@ -1,11 +1,11 @@
 import { generate } from "../../engine/generate.ts";
 import { show } from "../../engine/show.ts";
-import { type Model, printModel } from "../../engine/unknowns/model.ts";
+import { printModel } from "../../engine/unknowns/model.ts";
 import { constant, type Meaning } from "../../grammars/meanings/meaning.ts";
 import { statusOf } from "../parse/hearing.ts";
 import { meaningIn } from "../parse/input.ts";
 import type { ModelRequest } from "../parse/options.ts";
-import { openFor, openModel, rivalsNotes, someOf } from "../parse/speaker.ts";
+import { openFor, openModel, rivalsNotes, someOf, type Speaker, weightsNotes } from "../parse/speaker.ts";
 import { counted, numeral, printable } from "../printable.ts";
 import { CommandError, type Result } from "../status.ts";
 
@@ -35,7 +35,7 @@ export async function job(request: GenerateRequest): Promise<Result> {
     open: open.length > 0 ? open : undefined,
   };
   const notes = [
-    found.length === 0 && end === "exhausted" && `no utterance has this meaning${unspoken(meaning, model)}`,
+    found.length === 0 && end === "exhausted" && `no utterance has this meaning${unspoken(meaning, speaker)}`,
     found.length === 0 &&
       end === "limit" &&
       `no result: the search stopped at the limit of ${numeral(steps)} steps (--steps)`,
@@ -46,16 +46,23 @@ export async function job(request: GenerateRequest): Promise<Result> {
   return {
     status: statusOf({ found, end }),
     output: json ? `${JSON.stringify(fields)}\n` : utterances.map((line) => `${printable(line)}\n`).join(""),
-    notes: [...notes.filter((note) => note !== false), ...rivalsNotes(speaker, new Set(open))],
+    notes: [
+      ...notes.filter((note) => note !== false),
+      ...rivalsNotes(speaker, new Set(open)),
+      ...weightsNotes(speaker),
+    ],
   };
 }
 
 /** Names the parts of a meaning that occur nowhere in a model, which is the usual cause. */
-function unspoken(meaning: Meaning, model: Model): string {
+function unspoken(meaning: Meaning, { model, heading: { weights } }: Speaker): string {
+  const senses = weights?.counts.flatMap(([, , values]) => values.map(([text]) => text)) ?? [];
   const parts = new Set(meaning.args);
   for (const part of parts) for (const arg of part.args) parts.add(arg);
   const known = new Set(
-    [...model.values()].flatMap((value) => show(value).match(/'(?:[^'\\]|\\.)*'|[^\s,()]+/g) ?? []),
+    [...model.values(), ...senses].flatMap(
+      (value) => show(value).match(/'(?:[^'\\]|\\.)*'|[^\s,()]+/g) ?? [],
+    ),
   );
   const isKnown = (name: string): boolean =>
     known.has(name) || known.has(`${name}:0`) || known.has(`${name}:1`);

@@ -106,7 +106,10 @@ export function runData(
       pass: moment.pass,
       outcome: kind === "revising" && !moment.end ? revised(moment, culprits) : narrowed(moment, ledger),
       unexplained:
-        moment.end !== undefined || (kind === "revising" && moment.cost === undefined) || undefined,
+        moment.end !== undefined ||
+        moment.verdict === "noise" ||
+        (kind === "revising" && moment.cost === undefined) ||
+        undefined,
       changes,
       tree: treeAt.get(index),
     };
@@ -148,7 +151,14 @@ function revised({ changes, cost }: Moment, culprits: number): string {
   return cost === 0 ? action : `${action} (cost ${cost})`;
 }
 
-function narrowed({ count, end }: Moment, { settled, names }: Ledger): string {
+const verdicts = {
+  sound: "Judged to be sound",
+  noise: "Judged to be noise",
+  skipped: "Took too long to weigh",
+};
+
+function narrowed({ count, end, verdict }: Moment, { settled, names }: Ledger): string {
+  if (verdict !== undefined) return verdicts[verdict];
   if (end !== undefined) return end === "failed" ? "No model is left" : "There is no model";
   if (count === undefined) return `${numeral(settled)} of ${counted(names.length, "unknown")} settled`;
   return `${raised(counted(count, "model")).replace(/^about/, "About")} left`;

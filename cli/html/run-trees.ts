@@ -5,9 +5,10 @@ import type { Tree } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import type { Unknown } from "../../engine/unknowns/unknown.ts";
 import { exact } from "../../learners/exact.ts";
+import { WeightedParser } from "../../learners/weighted/parser.ts";
 import type { SourceLine } from "../corpora.ts";
 import { within } from "../learn/allowance.ts";
-import type { Report } from "../learn/report.ts";
+import { isWeighted, type Report } from "../learn/report.ts";
 import type { Moment } from "../learn/timeline.ts";
 import { printable } from "../printable.ts";
 import { svgOf } from "../trees/svg.ts";
@@ -38,12 +39,14 @@ export function treesOf(
         ? 1
         : 2;
   };
-  const wanted = [...moments.keys()].filter((index) => !moments[index].end).sort((a, b) => rank(a) - rank(b));
+  const wanted = [...moments.keys()]
+    .filter((index) => !moments[index].end && moments[index].verdict !== "noise")
+    .sort((a, b) => rank(a) - rank(b));
   within(Math.max(leastTime, report.milliseconds), (check) => {
     const model = moments.some(({ tree }) => tree) ? undefined : modelToDraw(report, moments);
+    const draw = model && drawer(model, report);
     for (const index of wanted.slice(0, mostTrees)) {
-      const { observation, tree = model && treeUnder(model, report, report.corpus[observation]) } =
-        moments[index];
+      const { observation, tree = draw?.(report.corpus[observation]) } = moments[index];
       if (tree === undefined) continue;
       const svg = svgOf(tree);
       if (!numbers.has(svg))
@@ -64,6 +67,19 @@ function modelToDraw(
   const before = moments.filter(({ count }) => count).map(({ observation }) => corpus[observation]);
   if (before.length === 0) return undefined;
   return exact(theory, before, { prior, limits: { time: 2 * Math.max(leastTime, milliseconds) } }).first();
+}
+
+/** Under weights, a line may need a lighter sense of a word, or a theory may leave the choice of a tree to them. */
+function drawer(model: Model, report: Report): (line: SourceLine) => Tree | undefined {
+  const { theory, learned } = report;
+  if (!isWeighted(learned)) return (line) => treeUnder(model, report, line);
+  const parser = new WeightedParser(theory, learned);
+  return (line) => {
+    const plain = theory.weighting?.outline ? undefined : treeUnder(model, report, line);
+    if (plain !== undefined) return plain;
+    const [reading] = parser.parse(line.words, { candidates: line.meanings, limits }).found;
+    return reading && (reading.tree ?? treeUnder(model.merge(reading.senses), report, line));
+  };
 }
 
 function treeUnder(whole: Model, { theory }: Report, line: SourceLine): Tree | undefined {

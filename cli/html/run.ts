@@ -2,9 +2,10 @@
 import { basename } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Conflict } from "../../learners/conflict.ts";
-import type { Report } from "../learn/report.ts";
+import { isWeighted, type Report } from "../learn/report.ts";
 import { blame, effort, headline, standing, tablesOf } from "../learn/text.ts";
 import { type Timeline, timelineOf } from "../learn/timeline.ts";
+import { leftOut } from "../learn/weighed.ts";
 import { packaged } from "../packaged.ts";
 import { counted, numeral } from "../printable.ts";
 import type { RunData } from "./browser/data.ts";
@@ -72,10 +73,15 @@ export function runSection(
       treeless &&
       "Only some steps have trees: the first ones, and then those that change something.",
   ].filter(Boolean);
+  const { learned } = report;
+  const stepAt = new Map(tallies.map(({ observation }, index) => [observation, index + 1]));
+  const unlearned = (isWeighted(learned) ? leftOut(learned) : []).map(({ heading, indexes }) =>
+    linesOf(report, heading, indexes, (line) => `#${id}/${stepAt.get(line) ?? 1}`),
+  );
   const result = report.stop
     ? undefined
-    : report.learned.isConsistent
-      ? resultOf(report)
+    : learned.isConsistent
+      ? html`${resultOf(report)}${unlearned}`
       : conflictOf(report, conflict, (line) => `#${id}/${stepOf.get(line)}`);
   return html`<section
     class="run"
@@ -84,7 +90,7 @@ export function runSection(
   >
     ${heading ? html`<h2>${heading} <span class="note">${headline(report)}</span></h2>` : html`<h2 class="unseen">Steps</h2>`}
     <noscript>Stepping through the run needs JavaScript.</noscript>
-    ${stage(data, columns, chart, treeTitle(report, timeline))}
+    ${stage(data, columns, chart, treeTitle(report, timeline), isWeighted(learned))}
     ${notes.length > 0 && html`<p class="note">${notes.join(" ")}</p>`}
     ${
       result &&
@@ -102,7 +108,13 @@ function treeTitle({ learned }: Report, { kind }: Timeline): string {
   return (learned.count ?? 1n) === 1n ? "Tree, in the final model" : "Tree, in one final model";
 }
 
-function stage(data: RunData, columns: readonly string[], chart: Content, treeTitle: string): Markup {
+function stage(
+  data: RunData,
+  columns: readonly string[],
+  chart: Content,
+  treeTitle: string,
+  hasSenses: boolean,
+): Markup {
   const { revises, steps, lines, trees, given } = data;
   const most = lines.reduce((most, { meanings }) => Math.max(most, meanings.count), 0);
   const controls = buttons.map(([move, text, icon]) => {
@@ -146,7 +158,7 @@ function stage(data: RunData, columns: readonly string[], chart: Content, treeTi
       </div>`
     }
     <div class="card lexicon">
-      <h3>${revises ? "Hypothesis" : "Values still possible"}</h3>
+      <h3>${revises ? "Hypothesis" : hasSenses ? "Senses" : "Values still possible"}</h3>
       <div class="scroll" tabindex="0">
         <ul class="parameters"></ul>
         <table>
@@ -159,7 +171,7 @@ function stage(data: RunData, columns: readonly string[], chart: Content, treeTi
         </table>
         <p class="unshown"></p>
       </div>
-      <p class="key">
+      <p class="key" ${hasSenses && "hidden"}>
         <ins class="value settled">${revises ? "adopted" : "just settled"}</ins>
         <del class="value one">${revises ? "culprit" : "ruled out"}</del>
         ${!revises && html`<span class="value open">open</span>`}
@@ -184,7 +196,16 @@ function conflictOf(
   linkTo: (index: number) => string,
 ): Markup {
   const { heading, blamed } = blame(report, conflict);
-  const items = blamed.map((index) => {
+  return linesOf(report, heading, blamed, linkTo);
+}
+
+function linesOf(
+  report: Report,
+  heading: string,
+  indexes: readonly number[],
+  linkTo: (index: number) => string,
+): Markup {
+  const items = indexes.map((index) => {
     const { file, line, utterance } = report.corpus[index];
     return html`<li><a href="${linkTo(index)}">${file}:${line}</a> <bdi>${utterance}</bdi></li>`;
   });

@@ -9,10 +9,14 @@ export const declare: Declaration = (command) =>
     .argument("<CORPUS...>", "files in JSON Lines, CSV or TSV")
     .option(
       "--theory <NAME|FILE>",
-      "davra, maimra, kenunia, g1, g2, submeanings, or a .cfg, .ts or .pl file",
+      "davra, maimra, kenunia, g1, g2, submeanings, phrasal, referent, or a .cfg, .ts or .pl file",
       "davra",
     )
-    .option("--learner <NAME|FILE>", "exact, blind, weak, version-space, revision, or a .ts file", "exact")
+    .option(
+      "--learner <NAME|FILE>",
+      "exact, blind, weak, version-space, revision, weighted, or a .ts file",
+      "exact",
+    )
     .option(
       "--strategy <NAME|FILE>",
       "for blind: depth-first, backjumping, breadth-first, iterative-deepening, best-first, random, or a .ts file",

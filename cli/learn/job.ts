@@ -9,7 +9,7 @@ import { cutShort, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
 import { loadTheory } from "../theories.ts";
 import { jsonReport } from "./json.ts";
-import { methodFor } from "./method.ts";
+import { checkPair, methodFor } from "./method.ts";
 import type { Report } from "./report.ts";
 import type { LearnRequest } from "./request.ts";
 import { study } from "./study.ts";
@@ -23,6 +23,7 @@ export async function job(request: LearnRequest, reporter: Reporter): Promise<Re
   checkOutputs(request);
   const method = await methodFor(request);
   const theory = await loadTheory(request.theory, request.set, request.prior);
+  checkPair(method, theory);
   const origin = out === undefined ? {} : originOf(request, out);
   const prior =
     request.prior === undefined ? undefined : readFile(request.prior, (text) => readModel(theory, text));
@@ -70,9 +71,17 @@ function resultOf(report: Report, origin: Origin, conflict?: Conflict): Result {
       output: json ? jsonReport(report, conflict) : conflictText(report, conflict),
       notes: out === undefined ? [] : [`there is no model, so ${out} was not written`],
     };
+  const output = json ? jsonReport(report) : learnedText(report);
+  const { noise = [], skipped = [] } = report.learned;
+  if (noise.length + skipped.length === report.corpus.length)
+    return {
+      status: skipped.length > 0 ? Status.limit : Status.noResult,
+      output,
+      notes: [`no line was learned from${out === undefined ? "" : `, so ${out} was not written`}`],
+    };
   return {
     status: Status.done,
-    output: json ? jsonReport(report) : learnedText(report),
+    output,
     notes: [],
     files: out === undefined ? [] : [modelFile(out, report, origin)],
   };
@@ -87,10 +96,10 @@ function withoutPage(result: Result, html: string | undefined): Result {
 
 /** The file keeps what the prior says of words that are not in this corpus. */
 function modelFile(path: string, { theory, learned, prior }: Report, origin: Origin): File {
-  const { count, possible, isUnique, model = learned.first!()! } = learned;
+  const { count, possible, isUnique, weights, model = learned.first!()! } = learned;
   const rivals = count === undefined ? undefined : { count, possible };
-  const text = writeModel(theory, model.merge(prior ?? []), rivals, origin);
-  if (count === 1n || isUnique) return { path, text };
+  const text = writeModel(theory, model.merge(prior ?? []), rivals, { ...origin, weights });
+  if (count === 1n || isUnique || weights) return { path, text };
   const note =
     count === undefined
       ? `${isUnique === false ? "holds only one of several models" : "holds one model, and there may be others"}: --learner exact counts them`

@@ -45,6 +45,16 @@ export function jsonReport(
       ),
     conflict: conflict && { minimal: conflict.minimal, lines: conflict.observations.map(place) },
     stats: learned.stats,
+    uses:
+      learned.uses &&
+      Object.fromEntries(
+        Array.from(learned.uses, ([unknown, counts]) => [
+          unknown,
+          counts.map((count) => Number(count.toFixed(2))),
+        ]),
+      ),
+    noise: learned.noise?.map(place),
+    skipped: learned.skipped?.map(place),
   };
   return `${JSON.stringify(fields)}\n`;
 }

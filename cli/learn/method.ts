@@ -6,6 +6,7 @@ import { exact, type ExactOptions } from "../../learners/exact.ts";
 import { revision } from "../../learners/revision.ts";
 import { versionSpace, type VersionSpaceOptions } from "../../learners/version-space.ts";
 import { weak } from "../../learners/weak.ts";
+import { weighted } from "../../learners/weighted/weighted.ts";
 import { isModule } from "../modules.ts";
 import { nameIn } from "../names.ts";
 import { CommandError } from "../status.ts";
@@ -36,6 +37,7 @@ export const learners: Record<string, Learner> = {
   weak: { takes: [], run: weak },
   "version-space": { takes: ["trace", "all", "out", "passes"], run: versionSpace },
   revision: { takes: ["trace", "out", "passes"], run: revision },
+  weighted: { takes: ["seed", "out"], run: weighted },
 };
 
 const orFile = ", or give a .ts file";
@@ -49,6 +51,14 @@ export async function learnerNamed(name: string, choices: typeof learners = lear
 export async function strategyNamed(name: string): Promise<Strategy> {
   if (!isModule(name)) return strategies[nameIn(strategies, "strategy", name, orFile) as StrategyName];
   return (await import("./own.ts")).strategyIn(name);
+}
+
+/** Refuses a learner that could make nothing of a theory. */
+export function checkPair({ learner }: Method, { name, weighting }: Theory<Meaning>): void {
+  if (weighting?.outline && learner !== learners.weighted)
+    throw new CommandError(
+      `the decisions of ${name} are counted, not constrained, so it needs --learner weighted`,
+    );
 }
 
 /** Whether a seed can change what a run does. */

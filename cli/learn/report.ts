@@ -5,12 +5,15 @@ import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import type { Step } from "../../learners/hypothesis/hypothesis.ts";
 import type { Learned, Narrowed } from "../../learners/learner.ts";
 import type { VersionSpace } from "../../learners/version-space.ts";
+import type { Weighted } from "../../learners/weighted/weighted.ts";
 import type { SourceLine } from "../corpora.ts";
 import type { LearnRequest } from "./request.ts";
 import type { Moment } from "./timeline.ts";
 
 /** Not every learner finds models, and not every one holds a hypothesis. */
-export type Findings = Narrowed & Partial<Learned> & Partial<VersionSpace>;
+export type Findings = Narrowed & Partial<Learned> & Partial<VersionSpace> & Partial<Weighted>;
+
+export const isWeighted = (findings: Findings): findings is Weighted => findings.weights !== undefined;
 
 /** What `learn` has to show, as text or as JSON. */
 export interface Report {

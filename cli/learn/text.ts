@@ -5,8 +5,9 @@ import type { Conflict } from "../../learners/conflict.ts";
 import { counted, numeral, printable } from "../printable.ts";
 import { table } from "../table.ts";
 import { columnsOf, layoutOf } from "./lexicon.ts";
-import type { Report } from "./report.ts";
+import { isWeighted, type Report } from "./report.ts";
 import { stepsText } from "./steps.ts";
+import { leftOutText, noiseCount, sensesCell } from "./weighed.ts";
 
 /** A cell lists no more values than this, and a conflict that is not minimal no more lines. */
 const mostValues = 4;
@@ -32,6 +33,7 @@ export function learnedText(report: Report): string {
     table(parameters),
     table([headings, headings.map((heading) => "-".repeat(heading.length)), ...lexicon]),
     standing(report),
+    isWeighted(report.learned) && leftOutText(report, report.learned),
     models !== undefined &&
       open.length > 0 &&
       `The models differ as follows.\n\n${modelsTable(models, open)}`,
@@ -51,7 +53,11 @@ export function tablesOf({ theory, corpus, learned }: Report): {
   lexicon: string[][];
 } {
   const cell = (unknown: Unknown | undefined): string =>
-    unknown ? valuesCell(learned.possible.get(unknown)) : "";
+    !unknown
+      ? ""
+      : isWeighted(learned)
+        ? sensesCell(learned, unknown)
+        : valuesCell(learned.possible.get(unknown));
   const { parameters, entries } = layoutOf(
     theory,
     corpus.flatMap(({ words }) => words),
@@ -91,6 +97,7 @@ export function headline(report: Report): string {
   const { count, model, isConsistent } = report.learned;
   if (report.stop) return `The learner ${report.stop.message} on ${source(report)}, so there is no result.`;
   if (!isConsistent) return `No model explains ${source(report)}${guessing(report)}.`;
+  if (isWeighted(report.learned)) return `These values weigh most in ${source(report)}.`;
   if (count !== undefined)
     return `${counted(count, "model").replace(/^about/, "About")} ${count === 1n ? "explains" : "explain"} ${source(report)}.`;
   return model === undefined
@@ -101,6 +108,7 @@ export function headline(report: Report): string {
 /** How far the values are settled. */
 export function standing(report: Report): string {
   const { learned, theory, corpus } = report;
+  if (isWeighted(learned)) return noiseCount(learned);
   const open = openIn(report);
   const { count, model, possible, isUnique } = learned;
   if (open.length > 0)
@@ -166,6 +174,7 @@ export function conflictText(report: Report, conflict: Conflict | undefined): st
     headline(report),
     heading,
     lines.map(({ file, line, utterance }) => printable(`  ${file}:${line}: ${utterance}`)).join("\n"),
+    "If some lines may be wrong, or some words have several senses, use --learner weighted.",
   ]);
 }
 

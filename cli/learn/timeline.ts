@@ -3,9 +3,10 @@ import { show } from "../../engine/show.ts";
 import type { Tree } from "../../engine/theory.ts";
 import type { Unknown } from "../../engine/unknowns/unknown.ts";
 import type { Step } from "../../learners/hypothesis/hypothesis.ts";
+import type { Weighted } from "../../learners/weighted/weighted.ts";
 import { within } from "./allowance.ts";
 import { inCorpusOrder, inOwnOrder } from "./narrowing.ts";
-import type { Report } from "./report.ts";
+import { isWeighted, type Report } from "./report.ts";
 
 /** What came of hearing one observation. */
 export interface Moment {
@@ -17,6 +18,8 @@ export interface Moment {
   readonly count?: bigint;
   /** The learner saw here that there is no model, or had seen it and never came to this observation. */
   readonly end?: "failed" | "unheard";
+  /** What the weighted learner made of it. */
+  readonly verdict?: "sound" | "noise" | "skipped";
   readonly pass?: number;
   /** Of the analysis under the hypothesis, if there is one. */
   readonly cost?: number;
@@ -47,6 +50,7 @@ export function timelineOf(report: Report): Timeline {
 
 function stepsTaken(report: Report): Timeline {
   const { request, corpus, learned, steps, narrowings, milliseconds } = report;
+  if (isWeighted(learned)) return verdicts(report, learned);
   if (steps !== undefined && (steps.length > 0 || !learned.isConsistent)) return revisions(report, steps);
   if (narrowings.length > 0) {
     const last = narrowings.length - 1;
@@ -76,6 +80,17 @@ function stepsTaken(report: Report): Timeline {
     moments,
     caveat: "The learner's steps are not known, so each line is shown with the result.",
   };
+}
+
+function verdicts({ corpus }: Report, learned: Weighted): Timeline {
+  const [noise, skipped] = [new Set(learned.noise), new Set(learned.skipped)];
+  const moments = corpus.map((_, observation): Moment => {
+    const verdict = noise.has(observation) ? "noise" : skipped.has(observation) ? "skipped" : "sound";
+    return { observation, changes: [], verdict };
+  });
+  const caveat =
+    "The weighted learner goes over the corpus many times, so each line is shown with the result.";
+  return { kind: "result", moments, caveat };
 }
 
 function revisions({ corpus, learned }: Report, steps: readonly Step[]): Timeline {

@@ -1,10 +1,10 @@
 import { analysesOf } from "../../engine/analyses.ts";
 import { LimitError, type Limits } from "../../engine/limits.ts";
-import { type Parse, parse, partFor } from "../../engine/parse.ts";
+import { type Parse, partFor } from "../../engine/parse.ts";
 import type { Tree } from "../../engine/theory.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import { Status } from "../status.ts";
-import type { Speaker } from "./speaker.ts";
+import { type Meanings, meaningsOf, type Speaker } from "./speaker.ts";
 
 export interface HearingOptions {
   readonly candidates: readonly Meaning[];
@@ -25,17 +25,17 @@ const treeLimits = (steps: number): Limits => ({
 });
 
 /** What `parse` has to show for one utterance. Under a model without meanings, one that parses means ⊥. */
-export interface Hearing extends Parse<Meaning> {
+export interface Hearing extends Meanings {
   readonly trees: readonly Drawn[];
   /** As `end`, for the trees. */
   readonly treesEnd: Parse<Meaning>["end"];
 }
 
 export function hear(speaker: Speaker, words: readonly string[], options: HearingOptions): Hearing {
-  const { theory, model, hasMeanings } = speaker;
+  const { theory, hasMeanings } = speaker;
   const { candidates, mostMeanings, mostTrees, steps } = options;
   theory.check?.({ words, meanings: hasMeanings ? candidates : [] });
-  const parsed = parse(theory, model, words, { candidates, most: mostMeanings, limits: { steps } });
+  const parsed = meaningsOf(speaker, words, { candidates, most: mostMeanings, limits: { steps } });
   if (mostTrees === 0 || theory.treeOf === undefined) return { ...parsed, trees: [], treesEnd: "exhausted" };
   const trees: Drawn[] = [];
   try {
@@ -56,14 +56,16 @@ export function hear(speaker: Speaker, words: readonly string[], options: Hearin
 function* treesOf(
   { theory, model }: Speaker,
   words: readonly string[],
-  { found }: Parse<Meaning>,
+  { found }: Meanings,
   limits: Limits,
 ): Generator<Drawn> {
+  if (theory.weighting?.outline)
+    return yield* found.map(({ value, tree }) => ({ meaning: value, tree: tree! }));
   const known = partFor(theory, model, words);
   const sources = new Map(
-    found.map(({ value, assumptions }) => [
+    found.map(({ value, assumptions, senses = [] }) => [
       value,
-      analysesOf(theory, { words, meanings: [value] }, { model: known.merge(assumptions), limits }),
+      analysesOf(theory, { words, meanings: [value] }, { model: known.merge(senses, assumptions), limits }),
     ]),
   );
   const seen = new Set<string>();

@@ -26,12 +26,23 @@ function assuming({ assumptions }: Found<unknown>): string {
   return assumptions.size === 0 ? "" : `if ${statements(assumptions).join(", ")}`;
 }
 
+const chance = (probability: number | undefined): string =>
+  probability === undefined ? "" : `${Math.round(100 * probability)}%  `;
+
 /** All that is to be said of an utterance besides its meanings and trees. */
-export function remarksOn({ hearing: { found, end, lacking, treesEnd } }: Entry, steps: number): string[] {
+export function remarksOn(
+  { hearing: { found, end, lacking, unheard, treesEnd } }: Entry,
+  steps: number,
+): string[] {
   const stopped = `stopped at the limit of ${numeral(steps)} steps (--steps)`;
   if (lacking.length > 0) return [`no parse: the model lacks ${quoted(lacking)}`];
   if (found.length === 0) return [end === "limit" ? `no result: the search ${stopped}` : "no parse"];
   return [
+    ...Array.from(
+      unheard ?? [],
+      ([word, known]) =>
+        `the model lacks "${word}", and ${known === undefined ? "took it to mean nothing" : `took it for "${known}"`}`,
+    ),
     end === "more" && `it has more meanings than the ${numeral(found.length)} listed (--limit)`,
     end === "limit" && "it may have other meanings: the search for them was cut short",
     treesEnd === "more" && "it has more trees: ask for them with --trees N",
@@ -43,10 +54,14 @@ export function jsonOf(
   { utterance, hearing, hasMeanings, open }: Entry,
   format: TreeFormat | undefined,
 ): string {
-  const { found, end, lacking, trees } = hearing;
+  const { found, end, lacking, unheard, trees } = hearing;
   const fields = {
     utterance,
     meanings: hasMeanings ? found.map(({ value }) => String(value)) : [],
+    probabilities: unheard && found.map(({ probability }) => Number(probability!.toPrecision(3))),
+    unheard: unheard?.size
+      ? Object.fromEntries(Array.from(unheard, ([word, known]) => [word, known ?? null]))
+      : undefined,
     parsed: found.length > 0,
     complete: end === "exhausted",
     lacking: lacking.length > 0 ? lacking : undefined,
@@ -72,7 +87,7 @@ export function textOf(entry: Entry, format: TreeFormat | undefined, remarks: re
     entry.utterance,
     ...found.map(
       (answer) =>
-        `  ${numbers.get(answer.value)}${entry.hasMeanings ? answer.value : "grammatical"}  ${assuming(answer)}`,
+        `  ${numbers.get(answer.value)}${entry.hasMeanings ? answer.value : "grammatical"}  ${found.length > 1 ? chance(answer.probability) : ""}${assuming(answer)}`,
     ),
   ].map((line) => printable(line).trimEnd());
   for (const { meaning, tree } of trees) {

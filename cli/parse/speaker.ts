@@ -3,16 +3,19 @@ import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { type Heading, readHeading, readModel } from "../../corpus/model-file.ts";
 import { InputError } from "../../engine/errors.ts";
-import { partFor } from "../../engine/parse.ts";
+import type { Found } from "../../engine/first-answers.ts";
+import { type Parse, parse, type ParseOptions, partFor } from "../../engine/parse.ts";
 import type { Theory } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import { withGuesswork } from "../../grammars/meanings/guesswork.ts";
 import { type Meaning, none } from "../../grammars/meanings/meaning.ts";
+import { type Reading, type WeightedParse, WeightedParser } from "../../learners/weighted/parser.ts";
 import { readFile } from "../files.ts";
 import { isModule } from "../modules.ts";
 import { numeral } from "../printable.ts";
 import { CommandError } from "../status.ts";
 import { isTheoryText, loadTheory, theoryFromText } from "../theories.ts";
+import { heedingEdits } from "./edits.ts";
 import type { ModelRequest } from "./options.ts";
 import { hashOf } from "./origin.ts";
 
@@ -26,35 +29,57 @@ export interface Speaker {
   readonly model: Model;
   /** False for a model that was learned without meanings. Its `explain` then takes no notice of any. */
   readonly hasMeanings: boolean;
+  /** For a model with weights. */
+  readonly parser?: WeightedParser<Meaning>;
+}
+
+export interface Meanings extends Parse<Meaning> {
+  readonly found: readonly (Found<Meaning> & Partial<Reading<Meaning>>)[];
+  readonly unheard?: WeightedParse<Meaning>["unheard"];
 }
 
 const isFile = (name: string): boolean => isModule(name) || isTheoryText(name);
 
 export async function openModel(request: Pick<ModelRequest, "model" | "theory" | "set">): Promise<Speaker> {
   const { model: path, set } = request;
-  const heading = readFile(path, readHeading);
+  const written = readFile(path, readHeading);
   const general =
     request.theory === undefined
-      ? await theoryOfModel(path, heading, set)
-      : await overriding(request.theory, path, heading, set);
-  const model = readFile(path, (text) =>
-    readModel({ ...general, name: heading.theory ?? general.name }, text),
-  );
+      ? await theoryOfModel(path, written, set)
+      : await overriding(request.theory, path, written, set);
+  const { model, weights } = readFile(path, (text) => {
+    const model = readModel({ ...general, name: written.theory ?? general.name }, text);
+    return { model, weights: written.weights && heedingEdits(general, model, written.weights) };
+  });
+  const heading = { ...written, weights };
   const syntax = general.withoutMeanings;
   if (syntax !== undefined && isWithin(syntax, model)) {
     const explain: typeof syntax.explain = ({ words }) => syntax.explain({ words, meanings: [] });
-    return { path, heading, general, theory: { ...syntax, explain }, model, hasMeanings: false };
+    const theory = { ...syntax, explain };
+    const parser = weights && new WeightedParser(theory, { model, weights });
+    return { path, heading, general, theory, model, hasMeanings: false, parser };
   }
   // A built-in theory that lacks the two programs has no syntax, so guesses would mean nothing.
   const isUsers = request.theory === undefined ? heading.source !== undefined : isFile(request.theory);
-  return {
-    path,
-    heading,
-    general,
-    theory: isUsers ? withGuesswork(general) : general,
-    model,
-    hasMeanings: true,
-  };
+  const theory = isUsers ? withGuesswork(general) : general;
+  if (weights === undefined && theory.weighting?.outline)
+    throw new CommandError(
+      `${path}: a model of ${theory.name} needs "weights", as --learner weighted writes them`,
+    );
+  const parser = weights && new WeightedParser(theory, { model, weights });
+  return { path, heading, general, theory, model, hasMeanings: true, parser };
+}
+
+export const findsMeanings = ({ theory }: Speaker): boolean =>
+  (theory.interpret ?? theory.weighting?.outline) !== undefined;
+
+/** The meanings of some words, best first. Only a model with weights gives the fields of a reading. */
+export function meaningsOf(
+  { theory, model, parser }: Speaker,
+  words: readonly string[],
+  options: ParseOptions<Meaning>,
+): Meanings {
+  return parser?.parse(words, options) ?? parse(theory, model, words, options);
 }
 
 /** Whether a model has only the unknowns of a theory. */
@@ -105,13 +130,11 @@ async function theoryOfModel(
 }
 
 /** The meanings for `explain` to choose among; none if `interpret` is to find them. Refuses what the theory cannot do. */
-export function candidatesFor(
-  { path, theory, hasMeanings }: Speaker,
-  given: readonly Meaning[],
-): readonly Meaning[] {
+export function candidatesFor(speaker: Speaker, given: readonly Meaning[]): readonly Meaning[] {
+  const { path, theory, hasMeanings } = speaker;
   if (!hasMeanings && given.length > 0)
     throw new CommandError(`${path} was learned without meanings, so --meaning has no use`);
-  if (hasMeanings && given.length === 0 && theory.interpret === undefined)
+  if (hasMeanings && given.length === 0 && !findsMeanings(speaker))
     throw new CommandError(
       `${theory.name} has no interpret, so it cannot find meanings: give candidates with --meaning`,
     );
@@ -131,6 +154,13 @@ export function rivalsNotes({ path, heading }: Speaker, open: ReadonlySet<string
   return [
     `${path} is one of ${number} models, which differ in ${someOf([...open])}: another may answer otherwise`,
   ];
+}
+
+/** A line for standard error, from a command that takes no notice of weights. */
+export function weightsNotes({ path, parser }: Speaker): string[] {
+  return parser === undefined
+    ? []
+    : [`${path} has weights: only the heaviest value of each unknown was used`];
 }
 
 /** A list in a sentence, cut short if it is long. */

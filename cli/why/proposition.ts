@@ -27,6 +27,8 @@ export async function askCorpus(
     model === undefined
       ? await loadTheory(request.theory ?? "davra", set, request.prior)
       : (await openModel({ ...request, model })).general;
+  if (theory.weighting?.outline)
+    throw new CommandError(`the decisions of ${theory.name} are counted, so no line rules a proposition out`);
   const prior =
     request.prior === undefined ? undefined : readFile(request.prior, (text) => readModel(theory, text));
   const corpus = request.corpus.flatMap(readLines);

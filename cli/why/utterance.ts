@@ -8,25 +8,40 @@ import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import { Span } from "../../grammars/span.ts";
 import { meaningIn, wordsIn } from "../parse/input.ts";
 import { quoted } from "../parse/output.ts";
-import { candidatesFor, openFor, openModel, rivalsNotes } from "../parse/speaker.ts";
-import { type Result, Status } from "../status.ts";
+import { candidatesFor, openFor, openModel, rivalsNotes, weightsNotes } from "../parse/speaker.ts";
+import { CommandError, type Result, Status } from "../status.ts";
 import type { WhyRequest } from "./request.ts";
 import { paragraph, statements } from "./wording.ts";
 
 export async function askModel(request: WhyRequest & { model: string }): Promise<Result> {
   const speaker = await openModel(request);
   const { theory, model, hasMeanings } = speaker;
+  if (theory.weighting?.outline)
+    throw new CommandError(`${theory.name} ranks analyses and rules none out: try parse --meaning`);
   const utterance = request.question.join(" ");
   const given = request.meaning?.map(meaningIn) ?? [];
   const observation = { words: wordsIn(utterance), meanings: candidatesFor(speaker, given) };
   theory.check?.({ ...observation, meanings: given });
-  const diagnosis = whyNoAnalysis(theory, model, observation, { limits: { steps: request.steps } });
+  const limits = { steps: request.steps };
+  // An utterance that `parse` accepts with a lighter sense of a word is not to be called ungrammatical.
+  const reading = speaker.parser?.parse(observation.words, { candidates: observation.meanings, limits })
+    .found[0];
+  const senses = reading?.senses.filter((value, unknown) => show(value) !== show(model.get(unknown)));
+  const found = whyNoAnalysis(theory, model.merge(senses ?? []), observation, { limits });
+  const { analysis } = found;
+  const diagnosis =
+    analysis && senses
+      ? { ...found, analysis: { ...analysis, assumptions: senses.merge(analysis.assumptions) } }
+      : found;
   return {
     status: Status.done,
     output: request.json
       ? jsonOf(utterance, diagnosis, hasMeanings)
       : textOf(utterance, given, diagnosis, hasMeanings),
-    notes: rivalsNotes(speaker, new Set(openFor(speaker, observation.words))),
+    notes: [
+      ...rivalsNotes(speaker, new Set(openFor(speaker, observation.words))),
+      ...(reading ? [] : weightsNotes(speaker)),
+    ],
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Call } from "../machine/position.ts";
 import type { Proposition } from "../unknowns/registry.ts";
+import type { Weighed } from "./weighing.ts";
 
 /** What a derivation rests on, as a persistent list, latest first. */
 export type Uses = { readonly part: Proposition | Answer; readonly rest: Uses } | null;
@@ -25,6 +26,8 @@ export class Answer {
   readonly derivations: Derivation[];
   /** For a value that could be changed: whether it is still as it was. */
   isIntact: (() => boolean) | undefined = undefined;
+  /** Set by the one `Weighing` that its forest may have. */
+  weighed: Weighed | undefined = undefined;
 
   constructor(
     id: number,

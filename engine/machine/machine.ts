@@ -4,6 +4,7 @@ import type { Uses } from "../forest/forest.ts";
 import type { Budget } from "../limits.ts";
 import { Bindings } from "../logic/bindings.ts";
 import { Runtime } from "../operators/compiled.ts";
+import type { Weigher } from "../operators/decisions.ts";
 import { ambient, Request } from "../program.ts";
 import type { Frontier, Ordering, Strategy } from "../strategies.ts";
 import { isImmutable } from "../structure.ts";
@@ -27,6 +28,7 @@ export interface Settings {
   readonly hints: boolean;
   readonly tables: boolean;
   readonly observe: Observer | undefined;
+  readonly weigher?: Weigher;
 }
 
 const top: Scope = {

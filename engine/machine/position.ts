@@ -26,6 +26,8 @@ export type Code = (
 export class Procedure {
   readonly name: string;
   start: (...args: readonly unknown[]) => Frame;
+  /** For a tabled function: how many answers of a call a learner that weighs them need keep. */
+  keeps: number | undefined = undefined;
   private found: Code | undefined = undefined;
   private findCode: (() => Code | undefined) | undefined;
 

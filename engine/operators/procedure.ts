@@ -62,6 +62,7 @@ export function define<A extends unknown[], T>(
   kind: Operation<Procedure, readonly unknown[]>,
   definition: Definition<A, T>,
   name: string | undefined,
+  keeps?: number,
 ): (...args: A) => Program<T> {
   if (typeof definition !== "function") throw new ProgramError("nondet and tabled need a generator function");
   const label = name ?? (definition.name || "an unnamed body");
@@ -87,6 +88,7 @@ export function define<A extends unknown[], T>(
     (...args) => (procedure.start = guard())(...args),
     ambient.isReplayable ? undefined : findCode,
   );
+  procedure.keeps = keeps;
   const fingerprint = source.length;
   const wrapper = (...args: A): Program<T> => program(kind, fingerprint, procedure, args);
   wrapper.$procedure = procedure;

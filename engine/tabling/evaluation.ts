@@ -59,6 +59,8 @@ export class Evaluation extends Continuation implements Task, Scope {
     const inherited = threadedValues(machine);
     grow(machine);
     machine.stats.tables++;
+    const { keeps } = this.table.call.first;
+    if (keeps !== undefined) this.table.beam = machine.settings.weigher?.beamOf(keeps);
     tables.incomplete.push(this.table);
     tables.evaluation = this;
     machine.stack.push(this);
@@ -75,6 +77,8 @@ export class Evaluation extends Continuation implements Task, Scope {
     const tables = machine.tables!;
     const { table } = this;
     const { uses, cost } = machine;
+    const beam = machine.value instanceof Thrown ? undefined : table.beam;
+    if (beam?.admits(uses, cost) === false) return "backtrack";
     const value =
       machine.value instanceof Thrown ? machine.value : Template.capture(machine.bindings, machine.value);
     const threaded = threadedValues(machine);
@@ -98,6 +102,7 @@ export class Evaluation extends Continuation implements Task, Scope {
       if (isOpenStructure(value)) answer.isIntact = tables.keys.watch(value);
       table.add(answer, tables.ready);
     }
+    beam?.add(known ?? table.answers.at(-1)!);
     tables.assumes ||= machine.assumptions !== null;
     tables.costs ||= cost > 0;
     grow(machine);
@@ -107,6 +112,9 @@ export class Evaluation extends Continuation implements Task, Scope {
   resume(machine: Machine): Move {
     const tables = machine.tables!;
     const { table, parent } = this;
+    if (table.beam !== undefined && this.oldest === table.index && table.consumers === null)
+      table.answers = table.beam.kept(table.answers);
+    table.beam = undefined;
     if (this.oldest < table.index) parent!.oldest = Math.min(parent!.oldest, this.oldest);
     else if (tables.ready.length > this.readyHeight) {
       machine.stack.push(this);

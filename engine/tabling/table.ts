@@ -1,3 +1,4 @@
+import type { Beam } from "../forest/beam.ts";
 import type { Answer } from "../forest/forest.ts";
 import { Keys } from "../keys.ts";
 import type { Call } from "../machine/position.ts";
@@ -19,6 +20,8 @@ export class Table {
   consumers: Consumer[] | null = null;
   /** What its answers depend on: the unknowns that it found set in the model, and the tables that it used. */
   sources: Set<Slot | Table> | null = null;
+  /** While it is incomplete, if it is to keep only its heaviest answers. */
+  beam: Beam | undefined = undefined;
 
   constructor(call: Call, nesting: number, index: number) {
     this.call = call;

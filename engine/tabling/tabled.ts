@@ -41,13 +41,15 @@ const tabledCall = operation<Procedure, readonly unknown[]>({
 
 /**
  * Like `nondet`, but the body runs once for each distinct list of arguments, so left recursion ends.
- * A call gives each distinct pair of value and assumptions once.
+ * A call gives each distinct pair of value and assumptions once. With `keep`, the weighted learner may drop all but
+ * so many of the heaviest answers of a call when it looks for a meaning.
  */
 export function tabled<A extends unknown[], T>(
   definition: Definition<A, T>,
   name?: string,
+  { keep }: { readonly keep?: number } = {},
 ): (...args: A) => Program<T> {
-  return define(tabledCall, definition, name);
+  return define(tabledCall, definition, name, keep);
 }
 
 /** Finds the table for a call, running its body if it is new. */

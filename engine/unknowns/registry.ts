@@ -3,7 +3,7 @@ import { Keys } from "../keys.ts";
 import { addTo } from "../multimap.ts";
 import { show } from "../show.ts";
 import { snapshot } from "../structure.ts";
-import { type Model, Spelling } from "./model.ts";
+import { Spelling } from "./model.ts";
 import { Unknown } from "./unknown.ts";
 
 /** The claim that an unknown has a value. Interned by its slot. */
@@ -105,7 +105,7 @@ export class Registry {
   private readonly withoutSubject = new Map<string, Slot>();
   private readonly keys = new Keys();
 
-  constructor(prior?: Model) {
+  constructor(prior?: Iterable<readonly [Unknown, unknown]>) {
     for (const [unknown, value] of prior ?? []) {
       const slot = this.slotOf(unknown);
       slot.given = slot.propose(value);

@@ -1,0 +1,97 @@
+import { InputError } from "../../engine/errors.ts";
+import { lackingWords } from "../../engine/parse.ts";
+import type { SourceLine } from "../corpora.ts";
+import { meaningsOf, type Speaker } from "../parse/speaker.ts";
+import { counted, numeral, printable } from "../printable.ts";
+import { CommandError } from "../status.ts";
+import type { Reporter } from "../supervise.ts";
+
+interface Tally {
+  readonly utterances: number;
+  readonly correct: number;
+  /** Null if there are no utterances. */
+  readonly accuracy: number | null;
+}
+
+export interface MeaningScore extends Tally {
+  /** Over the utterances all of whose words the model has. */
+  readonly known: Tally;
+  /** Those that got no meaning, and those that got none because the search reached a limit. */
+  readonly unparsed: number;
+  readonly undecided: number;
+  /** Those whose gold meaning was found, but not first. A theory that does not rank meanings may have many. */
+  readonly outranked: number;
+  readonly errors: readonly {
+    file: string;
+    line: number;
+    utterance: string;
+    gold: string;
+    found: string | null;
+  }[];
+}
+
+/** As many as `parse` lists. With fewer, the weights of a meaning's readings would not add up as they do there. */
+const mostMeanings = 1000;
+
+function tally(outcomes: readonly { readonly isRight: boolean }[]): Tally {
+  const [utterances, correct] = [outcomes.length, outcomes.filter(({ isRight }) => isRight).length];
+  return { utterances, correct, accuracy: utterances === 0 ? null : correct / utterances };
+}
+
+/** An utterance counts as right only if the model's first meaning for it is the gold one. */
+export function scoreMeanings(
+  speaker: Speaker,
+  lines: readonly SourceLine[],
+  steps: number,
+  reporter: Reporter,
+): MeaningScore {
+  const outcomes = lines.map(({ file, line, utterance, words, meanings: [gold] }, done) => {
+    reporter.progress({ stage: "utterances", done, total: lines.length });
+    try {
+      const { found, end } = meaningsOf(speaker, words, { most: mostMeanings, limits: { steps } });
+      const error = {
+        file,
+        line,
+        utterance,
+        gold: String(gold),
+        found: found.length > 0 ? String(found[0].value) : null,
+      };
+      const isKnown = lackingWords(speaker.theory, speaker.model, words).length === 0;
+      const isAmong = found.some(({ value }) => String(value) === error.gold);
+      return { error, isRight: error.found === error.gold, isAmong, isKnown, isCut: end === "limit" };
+    } catch (error) {
+      throw error instanceof InputError ? new CommandError(`${file}:${line}: ${error.message}`) : error;
+    }
+  });
+  const blank = outcomes.filter(({ error }) => error.found === null);
+  return {
+    ...tally(outcomes),
+    known: tally(outcomes.filter(({ isKnown }) => isKnown)),
+    unparsed: blank.filter(({ isCut }) => !isCut).length,
+    undecided: blank.filter(({ isCut }) => isCut).length,
+    outranked: outcomes.filter(({ isAmong, isRight }) => isAmong && !isRight).length,
+    errors: outcomes.flatMap(({ error, isRight }) => (isRight ? [] : error)),
+  };
+}
+
+const tallyText = ({ utterances, correct, accuracy }: Tally): string =>
+  `${(100 * accuracy!).toFixed(1)}% (${numeral(correct)} of ${counted(utterances, "utterance")})`;
+
+export function meaningsText(score: MeaningScore, listsErrors: boolean): string {
+  const { known, unparsed, outranked, errors } = score;
+  const lines = [
+    ...(listsErrors ? errors : []).flatMap(({ file, line, utterance, gold, found }) => [
+      `${file}:${line}: ${utterance}`,
+      `  gold   ${gold}`,
+      `  found  ${found ?? "nothing"}`,
+      "",
+    ]),
+    `Exact match: ${tallyText(score)}`,
+    ...(known.utterances > 0 && known.utterances < score.utterances
+      ? [`With only known words: ${tallyText(known)}`]
+      : []),
+    ...(outranked > 0 ? [`Gold meaning found, but not first: ${counted(outranked, "utterance")}`] : []),
+    ...(unparsed > 0 ? [`No parse: ${counted(unparsed, "utterance")}`] : []),
+  ];
+  return `${lines.map(printable).join("\n")}\n`;
+}
