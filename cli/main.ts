@@ -1,18 +1,30 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { Command, CommanderError } from "commander";
 import { commands, declarationOf } from "./commands.ts";
 import { writeFile } from "./files.ts";
 import { printable } from "./printable.ts";
 import { CommandError, Status } from "./status.ts";
-import { type Bounds, supervise } from "./supervise.ts";
+import { type Bounds, startJob, supervise } from "./supervise.ts";
+
+// Only the command that is named is loaded. Help, and a name that is mistaken, need them all.
+const named = commands.filter((name) => name === process.argv[2]);
+// Its job gets ready while the arguments are read, unless they bound its heap, which is fixed at the start.
+const early = process.argv.some((arg) => arg.startsWith("--memory"))
+  ? []
+  : named.map((name) => startJob(name));
+const { Command, CommanderError } = await import("commander");
 
 function note(message: string): void {
   process.stderr.write(`ambling: ${printable(message)}\n`);
 }
 
 async function run(command: string, request: Bounds): Promise<void> {
-  const { status, output, notes, files = [] } = await supervise(command, request, request);
+  const {
+    status,
+    output,
+    notes,
+    files = [],
+  } = await supervise(early[0] ?? startJob(command, request.memory), request, request);
   process.exitCode = status;
   // The files come first, so that a reader who leaves early, such as `head`, cannot stop them being written.
   try {
@@ -37,8 +49,6 @@ const program = new Command("ambling")
   })
   .exitOverride();
 
-// Only the command that is named is loaded. Help, and a name that is mistaken, need them all.
-const named = commands.filter((name) => name === process.argv[2]);
 for (const name of named.length > 0 ? named : commands) {
   const { declare, operands = [] } = await declarationOf(name);
   const command = declare(program.command(name));
@@ -63,4 +73,6 @@ try {
     note(error.message);
     process.exitCode = error.status;
   } else throw error;
+} finally {
+  early[0]?.kill("SIGKILL");
 }

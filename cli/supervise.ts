@@ -1,4 +1,4 @@
-import { fork } from "node:child_process";
+import { type ChildProcess, fork } from "node:child_process";
 import type { Progress } from "../learners/learner.ts";
 import { ProgressLine } from "./progress.ts";
 import { cutShort, type Result } from "./status.ts";
@@ -28,18 +28,22 @@ const longestDelay = 2 ** 31 - 1;
 const tuning = "--no-allocation-site-pretenuring";
 
 /**
- * Runs a command's job in a child process, so that it can be stopped whatever it is doing. A thread would not
- * do: one large allocation past its limit aborts the whole process. Ctrl-C keeps its default meaning.
+ * Starts a command's job in a child process, so that it can be stopped whatever it is doing. A thread would not
+ * do: one large allocation past its limit aborts the whole process. The child loads its code, and waits for a request.
  */
-export function supervise(command: string, request: object, { timeout, memory }: Bounds): Promise<Result> {
+export function startJob(command: string, memory?: number): ChildProcess {
   const heap = memory === undefined ? [] : [`--max-old-space-size=${Math.ceil(memory)}`];
-  const child = fork(new URL("./child.js", import.meta.url), [command, String(process.pid)], {
+  return fork(new URL("./child.js", import.meta.url), [command, String(process.pid)], {
     execArgv: [...process.execArgv, tuning, ...heap],
     // Node reads these certificates as it starts, which is slow, and a job uses no network.
     env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, AMBLING_STDERR: "4" },
     stdio: ["inherit", "inherit", "pipe", "ipc", process.stderr.fd],
     serialization: "advanced",
   });
+}
+
+/** Gives a job its request, and waits for its result. Ctrl-C keeps its default meaning. */
+export function supervise(child: ChildProcess, request: object, { timeout }: Bounds): Promise<Result> {
   const line = new ProgressLine(process.stderr);
   let fallback: Result | undefined;
   let timer: NodeJS.Timeout | undefined;
@@ -62,6 +66,7 @@ export function supervise(command: string, request: object, { timeout, memory }:
         stop("ran out of memory");
       else reject(new Error(`the job ended with no result\n${lastWords}`));
     });
+    if ((child.exitCode ?? child.signalCode) !== null) reject(new Error("the job ended before it began"));
     // A child that could not start is reported when it closes.
     child.send(request, () => {});
   }).finally(() => {
