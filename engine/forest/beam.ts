@@ -14,7 +14,7 @@ export class Beam {
   private readonly width: number;
   private readonly heaviest = new Map<Answer, number>();
   private floor = -Infinity;
-  private latest = 0.5;
+  private latest = NaN;
   private added = 0;
 
   constructor(weighing: Weighing, width: number) {

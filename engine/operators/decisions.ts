@@ -75,7 +75,9 @@ export function decision<A extends unknown[]>(
   if (typeof name !== "string" || typeof account !== "function")
     throw new ProgramError("decision needs a name and a function");
   const decider = { name, account } as Decider;
-  return (...args) => program(deciding, 0, decider, args as readonly unknown[]);
+  const decide = (...args: A): Program<void> => program(deciding, 0, decider, args as readonly unknown[]);
+  // The mark tells compiled code that this gives a program, and is no plain generator.
+  return Object.assign(decide, { $procedure: decider });
 }
 
 function unweighted(machine: Machine, operator: string): Move {

@@ -7,13 +7,13 @@ import type { Unknown } from "../../engine/unknowns/unknown.ts";
 import type { Cell, Counts, Row } from "./counts.ts";
 import { attested, registryFor } from "./lexicon.ts";
 import type { Line } from "./line.ts";
-import { type Leaf, Scales, type Weighed } from "./scales.ts";
+import { type Leaf, Scales, type WeighedForest } from "./scales.ts";
 
 export interface PassOptions {
   /** What every analysis must agree with. */
   readonly given: Model;
   readonly hints?: boolean;
-  /** A line that takes more is left as it was. */
+  /** A line that takes more is skipped, and is not tried again with so few until the last pass. */
   readonly steps: number;
   /** What the odds of noise are multiplied by. */
   readonly suspicion: number;
@@ -59,10 +59,12 @@ export class Pass<M> extends Scales {
   }
 
   hear(line: Line<M>): void {
+    if (line.needsMoreThan >= this.options.steps && !this.options.isLast) return;
     line.count(-1);
     this.own = line.counts;
     const forests = this.budget.attempt(this.options.steps, () => this.forestsOf(line.observation));
-    if (forests !== undefined) this.settle(line, forests);
+    if (forests === undefined) line.skip(this.options.steps);
+    else this.settle(line, forests);
     line.count(1);
   }
 
@@ -92,7 +94,7 @@ export class Pass<M> extends Scales {
    * If what is known will not do, each word in turn may have a new sense. Under a theory with an outline, the words
    * of a phrase get one together, so all may have one at once.
    */
-  private forestsOf(observation: Observation<M>): Weighed[] {
+  private forestsOf(observation: Observation<M>): WeighedForest[] {
     const plain = this.forestOf(observation, []);
     if (plain.roots.length > 0 || this.options.isLast) return [plain];
     const settled = [...new Set(observation.words)]
@@ -102,7 +104,7 @@ export class Pass<M> extends Scales {
     return groups.map((rows) => this.forestOf(observation, rows));
   }
 
-  private forestOf(observation: Observation<M>, opened: readonly Row[]): Weighed {
+  private forestOf(observation: Observation<M>, opened: readonly Row[]): WeighedForest {
     const { theory, options } = this;
     this.opened = opened;
     this.expire();
@@ -119,7 +121,7 @@ export class Pass<M> extends Scales {
     return { ...forest, roots: forest.roots.filter((root) => forest.weighing.inside(root) > -Infinity) };
   }
 
-  private settle(line: Line<M>, forests: readonly Weighed[]): void {
+  private settle(line: Line<M>, forests: readonly WeighedForest[]): void {
     const roots = forests.flatMap(({ roots, weighing }) => roots.map((root) => [root, weighing] as const));
     const shares = [
       this.logNoise(line.observation),

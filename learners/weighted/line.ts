@@ -14,6 +14,8 @@ export class Line<M> {
   candidates: ReadonlyMap<unknown, number> = new Map();
   /** The log of how many times likelier it is than by chance. */
   fit = 0;
+  /** The most steps that have proved too few for it. */
+  needsMoreThan = 0;
 
   constructor(index: number, observation: Observation<M>) {
     this.index = index;
@@ -26,6 +28,11 @@ export class Line<M> {
       cell.add(sign * count);
       cell.lines += sign;
     }
+  }
+
+  /** Forgets what was made of it. Its counts must have been taken away. */
+  skip(steps: number): void {
+    [this.counts, this.noise, this.fit, this.needsMoreThan] = [new Map(), undefined, 0, steps];
   }
 
   /** Gives up the candidates that are less than so many times as likely as the best. */

@@ -13,6 +13,8 @@ import type { Cell, Counts, Row } from "./counts.ts";
 
 /** A decision, or an assumption, which is a decision that draws one value. */
 export class Leaf extends Proposition implements Decided {
+  /** A derivation tree shows the values of its leaves, and so gives this one whole. */
+  override readonly value: Decided = this;
   readonly name: string;
   readonly args: readonly unknown[];
   /** The draws, then the notes. */
@@ -23,7 +25,7 @@ export class Leaf extends Proposition implements Decided {
   features: readonly number[] = [];
   readonly strength: number;
   /** Its log weight, which holds for as long as `stamp` is current. */
-  logWeight = 0.5;
+  logWeight = NaN;
   stamp = -1;
 
   constructor(slot: Slot, args: readonly unknown[], account: Account, counts: Counts) {
@@ -35,12 +37,11 @@ export class Leaf extends Proposition implements Decided {
     this.draws = draws.length;
     this.cost = cost;
     this.strength = strength;
-    (this as { value: unknown }).value = this;
   }
 }
 
 /** A forest that has been built, with what is needed to sum over it. */
-export interface Weighed extends Forest {
+export interface WeighedForest extends Forest {
   readonly weighing: Weighing;
 }
 
@@ -54,7 +55,7 @@ export abstract class Scales implements Weigher {
   protected breadth = 0;
   protected readonly budget: Budget;
   private readonly deciders = new Registry();
-  private readonly firsts = new Map<Row, unknown>();
+  private readonly firsts = new Map<Row, Cell | undefined>();
   private leaves = new Trie<Leaf>();
   private made = 0;
   private stamp = 0;
@@ -73,7 +74,7 @@ export abstract class Scales implements Weigher {
 
   abstract recall(unknown: Unknown, least: number): readonly unknown[] | undefined;
 
-  readonly likeliest: Likeliest = (unknown) => (this.firsts.get(this.counts.rowOf(unknown)) as Cell)?.value;
+  readonly likeliest: Likeliest = (unknown) => this.firsts.get(this.counts.rowOf(unknown))?.value;
 
   leafOf(decider: Decider, args: readonly unknown[]): Leaf | undefined {
     let node = this.leaves.child(decider);
@@ -111,7 +112,7 @@ export abstract class Scales implements Weigher {
     return (leaf.logWeight = this.weigh(leaf));
   }
 
-  protected build(program: Program<unknown>, registry: Registry, hints?: boolean): Weighed {
+  protected build(program: Program<unknown>, registry: Registry, hints?: boolean): WeighedForest {
     const weighing = (this.weighing = new Weighing((part) => this.logWeightOf(this.asLeaf(part))));
     const settings = { ...settingsOf({ hints }, this.budget, registry), weigher: this };
     return { ...buildForest(program, settings), weighing };

@@ -4,7 +4,7 @@ import { explanationOf, type Theory } from "../../engine/theory.ts";
 import { Registry } from "../../engine/unknowns/registry.ts";
 import type { Line } from "./line.ts";
 import { type PrintedFeatures, Ranker } from "./ranker.ts";
-import type { Leaf, Weighed } from "./scales.ts";
+import type { Leaf, WeighedForest } from "./scales.ts";
 
 const [rate, firstSquare] = [0.15, 0.1];
 
@@ -42,13 +42,13 @@ export class Trainer extends Ranker {
     return 0;
   }
 
-  private forestOf(program: Program<unknown>, breadth: number): Weighed & { total: number } {
+  private forestOf(program: Program<unknown>, breadth: number): WeighedForest & { total: number } {
     this.breadth = breadth;
     const forest = this.build(program, new Registry());
     return { ...forest, total: normalize(forest.roots.map((root) => forest.weighing.inside(root))) };
   }
 
-  private update(...[right, all]: readonly (Weighed & { total: number })[]): void {
+  private update(...[right, all]: readonly (WeighedForest & { total: number })[]): void {
     const expected = new Map<Leaf, number>();
     // If the right analyses fell out of the beam, it is as if they were added to it.
     const scale = right.total > all.total + 0.001 ? 1 / (1 + Math.exp(right.total - all.total)) : 1;
