@@ -146,6 +146,8 @@ const utterance = nondet(function* (words: readonly string[], wanted: Wanted): B
   yield* skipped(chart, end, words.length);
 }, "utterance");
 
+/** The work grows with the cube of the length. */
+const mostWords = 80;
 /** A symbol has an item for each subset of its arguments. */
 const mostArguments = 8;
 const isTooWide = ({ args }: Meaning): boolean => args.length > mostArguments || args.some(isTooWide);
@@ -155,7 +157,9 @@ export const phrasal = defineTheory<Meaning>({
   name: "phrasal",
   unknownsOf: (word) => [meaningOf(word)],
   readValue: readWordMeaning,
-  check({ meanings }) {
+  check({ words, meanings }) {
+    if (words.length > mostWords)
+      throw new InputError(`under phrasal, an utterance may have ${mostWords} words at most`);
     if (meanings.some(isTooWide))
       throw new InputError(`under phrasal, a symbol may have ${mostArguments} arguments at most`);
   },

@@ -60,6 +60,13 @@ test.serial("a model of phrasal holds all that parse and evaluate need", async (
     ],
   });
   t.is((await ambling("evaluate", "--model", model, file("test.csv"), "--steps=5")).status, 3);
+  const long = await ambling(
+    "learn",
+    file("long.csv", `a;b\n${"a ".repeat(81)};b`),
+    "--theory=phrasal",
+    "--learner=weighted",
+  );
+  t.regex(long.stderr, /long.csv:2: .* 80 words at most/);
   const damaged = file("damaged.json", read(model).replace('"counts": [', '"counts": [7,'));
   t.regex(
     (await ambling("parse", "--model", damaged, "list towns")).stderr,
