@@ -74,6 +74,8 @@ export class Runtime extends Direct {
     if (value instanceof Request) return this.run(value, rest, depth, room);
     const unread = [value];
     const procedure = new Procedure("a generator", () => boxed(unread.length > 0 ? unread.pop() : again()));
+    // A replayed body runs a plain generator in place, so the call must not count as a step.
+    this.budget.steps--;
     return this.suspend(new Request(call, 0, procedure, []) as Request, restOf(unbox, rest), depth);
   }
 

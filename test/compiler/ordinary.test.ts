@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { search } from "ambling";
 import test from "ava";
 import { transformer } from "../../compiler/transformer.ts";
 import { read } from "../support/command.ts";
@@ -128,6 +129,15 @@ for (const [name, source] of Object.entries(ordinary))
     t.notRegex(expected.at(-1), /Error/);
     t.deepEqual(resultsOf(compiled.main()), expected);
   });
+
+test("a plain generator takes as many steps from compiled code", (t) => {
+  const source = body("return yield* pick();", "function* pick() { return yield* between(1, 2); }");
+  const [replayed, compiled] = [false, true].map((compiles) => {
+    const run = search(load(source, { compiles }).main());
+    return [[...run], run.stats.steps];
+  });
+  t.deepEqual(compiled, replayed);
+});
 
 test("it compiles the built-in grammars", (t) => {
   const outcomes = [];
