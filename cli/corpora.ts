@@ -20,9 +20,10 @@ export function checkCorpus(theory: Theory<Meaning>, corpus: readonly SourceLine
   if (theory.check) for (const line of corpus) atLine(line, () => theory.check!(line));
 }
 
-function atLine({ file, line }: SourceLine, check: () => void): void {
+/** Does some work on a line, and puts its file and number before any complaint about it. */
+export function atLine<T>({ file, line }: SourceLine, work: () => T): T {
   try {
-    check();
+    return work();
   } catch (error) {
     throw error instanceof InputError ? new CommandError(`${file}:${line}: ${error.message}`) : error;
   }

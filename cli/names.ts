@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { CommandError } from "./status.ts";
 
 /** The key of `choices` that a user named, in any letter case. */
@@ -7,3 +8,6 @@ export function nameIn(choices: object, kind: string, name: string, orElse: stri
     `unknown ${kind} "${name}": choose from ${Object.keys(choices).join(", ")}${orElse}`,
   );
 }
+
+/** A theory, a learner or a strategy is a file if its name has an extension. */
+export const isFileName = (name: string): boolean => extname(name) !== "";

@@ -59,8 +59,7 @@ export async function loadTheory(
  * As `loadTheory`, for a file whose text is at hand. `fileName`, such as "english.cfg", gives the kind and the
  * theory's name, and is not opened. A fault in a grammar is an `InputError` with its line, and one in Prolog a
  * `ProgramError` that names the file and the line.
- * `set` is trusted as
- * the user's own, so it must never hold the options of a model file.
+ * `set` is trusted as the user's own, so it must never hold the options of a model file.
  */
 export async function theoryFromText(
   text: string,

@@ -1,6 +1,6 @@
 import { OrderedMap } from "immutable";
 import { InputError } from "../engine/errors.ts";
-import { lazyShuffle, type Random, seeded } from "../engine/random.ts";
+import { lazyShuffle, type Random, seeded, shuffled } from "../engine/random.ts";
 import type { Observation } from "../engine/theory.ts";
 import type { Model } from "../engine/unknowns/model.ts";
 import { davra } from "../grammars/davra/davra.ts";
@@ -184,8 +184,7 @@ class Speaker {
           .meaning,
       );
     }
-    const [unshuffled, order] = [[...found].slice(missing), lazyShuffle(candidates, this.random)];
-    return { words, meanings: unshuffled.map((_, index) => unshuffled[order(index)]), gold };
+    return { words, meanings: shuffled([...found].slice(missing), this.random), gold };
   }
 
   private pick(entries: readonly Entry[]): Entry {

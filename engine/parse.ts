@@ -5,7 +5,7 @@ import { oneOf } from "./operators/choice.ts";
 import { nondet } from "./operators/procedure.ts";
 import type { Body, Program } from "./program.ts";
 import { type FirstAnswers, firstAnswers } from "./first-answers.ts";
-import { explanationOf, type Observation, type Theory, type Vocabulary } from "./theory.ts";
+import { explanationOf, type Observation, type Theory, unknownsIn, type Vocabulary } from "./theory.ts";
 import type { Model } from "./unknowns/model.ts";
 import type { Unknown } from "./unknowns/unknown.ts";
 
@@ -24,7 +24,7 @@ export interface Parse<M> extends FirstAnswers<M> {
 
 /** The part of a model that bears on some words. */
 export function partFor(theory: Vocabulary, model: Model, words: readonly string[]): Model {
-  const unknowns = [...theory.parameters, ...words.flatMap((word) => theory.unknownsOf(word))];
+  const unknowns = unknownsIn(theory, words);
   return OrderedMap(
     unknowns.filter((unknown) => model.has(unknown)).map((unknown) => [unknown, model.get(unknown)]),
   );

@@ -26,3 +26,8 @@ export function lazyShuffle(count: number, random: Random): (index: number) => n
     return drawn;
   };
 }
+
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const placeOf = lazyShuffle(items.length, random);
+  return items.map((_, index) => items[placeOf(index)]);
+}

@@ -88,6 +88,11 @@ export type Vocabulary = Pick<
   "name" | "parameters" | "unknownsOf" | "readValue" | "notation" | "options"
 >;
 
+/** The parameters, then the unknowns of each different word. */
+export function unknownsIn(theory: Vocabulary, words: readonly string[]): Unknown[] {
+  return [...theory.parameters, ...[...new Set(words)].flatMap((word) => theory.unknownsOf(word))];
+}
+
 /** A theory as it is written. Its three programs may be generator functions. */
 export interface TheoryDefinition<M> extends Omit<
   Theory<M>,

@@ -1,6 +1,7 @@
 import { availableParallelism, totalmem } from "node:os";
 import { compareText } from "../../engine/show.ts";
 import { checkOutput } from "../files.ts";
+import { isFileName } from "../names.ts";
 import { counted, numeral } from "../printable.ts";
 import { CommandError, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
@@ -10,7 +11,7 @@ import { Ledger } from "./ledger.ts";
 import { planOf, shareOf, type Task } from "./plan.ts";
 import { deservesMore, keyOf, labelOf, type RunRecord } from "./record.ts";
 import { allowanceOf, type CompareRequest } from "./request.ts";
-import { isFileName, settingOf } from "./setting.ts";
+import { settingOf } from "./setting.ts";
 import { type Comparison, comparisonOf } from "./summary.ts";
 import { comparisonText } from "./text.ts";
 import type { Brief } from "./worker.ts";

@@ -13,11 +13,12 @@ import {
   strategyNamed,
   takesSeed,
 } from "../learn/method.ts";
+import { isFileName } from "../names.ts";
 import { numeral } from "../printable.ts";
 import { CommandError } from "../status.ts";
 import { type Identity, labelOf } from "./record.ts";
 import { type CompareRequest, defaults, type Range, type Shard } from "./request.ts";
-import { digestOfFiles, isFileName } from "./setting.ts";
+import { digestOfFiles } from "./setting.ts";
 
 /** A learner, and perhaps a strategy, as the command names them. */
 export interface Contender {

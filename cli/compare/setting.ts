@@ -1,13 +1,14 @@
 // The theory and the files that every run of a sweep has.
 import { statSync } from "node:fs";
-import { basename, extname } from "node:path";
+import { basename } from "node:path";
 import { readModel } from "../../corpus/model-file.ts";
 import { show } from "../../engine/show.ts";
-import { type Theory, theoryFor } from "../../engine/theory.ts";
+import { type Theory, theoryFor, unknownsIn } from "../../engine/theory.ts";
 import { type Model, printModel } from "../../engine/unknowns/model.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import { checkCorpus, readLines, type SourceLine } from "../corpora.ts";
 import { readFile } from "../files.ts";
+import { isFileName } from "../names.ts";
 import { packaged } from "../packaged.ts";
 import { hashOf } from "../parse/origin.ts";
 import { CommandError } from "../status.ts";
@@ -25,9 +26,6 @@ export interface Setting {
 }
 
 const digest = (value: unknown): string => hashOf(JSON.stringify(value)).slice(0, 16);
-
-/** A theory, a learner or a strategy is a file if its name has an extension. */
-export const isFileName = (name: string): boolean => extname(name) !== "";
 
 export function digestOfFiles(paths: readonly string[]): string {
   return digest(paths.map((path) => readFile(path, hashOf)));
@@ -78,10 +76,9 @@ function refusePipe(path: string | undefined): void {
 }
 
 function truthOf(model: Model, theory: Theory<Meaning>, corpus: readonly SourceLine[]): Truth {
-  const words = new Set(corpus.flatMap(({ words }) => words));
-  const unknowns = [...theory.parameters, ...[...words].flatMap((word) => theory.unknownsOf(word))];
+  const words = corpus.flatMap(({ words }) => words);
   return new Map(
-    unknowns
+    unknownsIn(theory, words)
       .filter((unknown) => model.has(unknown))
       .map((unknown) => [String(unknown), { value: show(model.get(unknown)), domain: unknown.domain }]),
   );

@@ -1,9 +1,7 @@
-import { InputError } from "../../engine/errors.ts";
 import { lackingWords } from "../../engine/parse.ts";
-import type { SourceLine } from "../corpora.ts";
+import { atLine, type SourceLine } from "../corpora.ts";
 import { meaningsOf, type Speaker } from "../parse/speaker.ts";
 import { counted, numeral, printable } from "../printable.ts";
-import { CommandError } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
 
 interface Tally {
@@ -45,9 +43,16 @@ export function scoreMeanings(
   steps: number,
   reporter: Reporter,
 ): MeaningScore {
-  const outcomes = lines.map(({ file, line, utterance, words, meanings: [gold] }, done) => {
+  const outcomes = lines.map((source, done) => {
+    const {
+      file,
+      line,
+      utterance,
+      words,
+      meanings: [gold],
+    } = source;
     reporter.progress({ stage: "utterances", done, total: lines.length });
-    try {
+    return atLine(source, () => {
       const { found, end } = meaningsOf(speaker, words, { most: mostMeanings, limits: { steps } });
       const error = {
         file,
@@ -59,9 +64,7 @@ export function scoreMeanings(
       const isKnown = lackingWords(speaker.theory, speaker.model, words).length === 0;
       const isAmong = found.some(({ value }) => String(value) === error.gold);
       return { error, isRight: error.found === error.gold, isAmong, isKnown, isCut: end === "limit" };
-    } catch (error) {
-      throw error instanceof InputError ? new CommandError(`${file}:${line}: ${error.message}`) : error;
-    }
+    });
   });
   const blank = outcomes.filter(({ error }) => error.found === null);
   return {

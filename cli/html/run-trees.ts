@@ -1,9 +1,8 @@
 // Chooses and draws the trees of a run's page.
-import { OrderedMap } from "immutable";
 import { type Analysis, analysesOf } from "../../engine/analyses.ts";
+import { partFor } from "../../engine/parse.ts";
 import type { Tree } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
-import type { Unknown } from "../../engine/unknowns/unknown.ts";
 import { exact } from "../../learners/exact.ts";
 import { WeightedParser } from "../../learners/weighted/parser.ts";
 import type { SourceLine } from "../corpora.ts";
@@ -84,12 +83,7 @@ function drawer(model: Model, report: Report): (line: SourceLine) => Tree | unde
 
 function treeUnder(whole: Model, { theory }: Report, line: SourceLine): Tree | undefined {
   // A search takes in its whole model, which would be slow for each line of a large corpus.
-  const unknowns = [...theory.parameters, ...line.words.flatMap((word) => theory.unknownsOf(word))];
-  const model = OrderedMap<Unknown, unknown>(
-    unknowns
-      .filter((unknown) => whole.has(unknown))
-      .map((unknown): [Unknown, unknown] => [unknown, whole.get(unknown)]),
-  );
+  const model = partFor(theory, whole, line.words);
   const found: Analysis[] = [];
   within(Infinity, () => {
     for (const analysis of analysesOf(theory, line, { model, limits }))

@@ -1,8 +1,8 @@
-import { extname } from "node:path";
 import { type Origin, readModel, writeModel } from "../../corpus/model-file.ts";
 import { type Conflict, findConflict } from "../../learners/conflict.ts";
 import { checkCorpus, readLines } from "../corpora.ts";
 import { checkOutput, readFile } from "../files.ts";
+import { isFileName } from "../names.ts";
 import { originOf } from "../parse/origin.ts";
 import { numeral } from "../printable.ts";
 import { cutShort, type Result, Status } from "../status.ts";
@@ -50,9 +50,8 @@ export async function job(request: LearnRequest, reporter: Reporter): Promise<Re
   return { ...result, files: [...(result.files ?? []), { path: html, text: learnPage(report, conflict) }] };
 }
 
-/** A theory, a learner or a strategy is a file if its name has an extension. */
 function checkOutputs({ corpora, prior, theory, learner, strategy, out, html }: LearnRequest): void {
-  const programs = [theory, learner, strategy ?? ""].filter((name) => extname(name) !== "");
+  const programs = [theory, learner, strategy ?? ""].filter(isFileName);
   const taken = [...corpora, ...programs];
   // A model keeps all of its prior, so it may take the prior's place.
   if (out !== undefined) checkOutput(out, taken);

@@ -1,4 +1,5 @@
 import { show } from "../../engine/show.ts";
+import { unknownsIn } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import type { Unknown } from "../../engine/unknowns/unknown.ts";
 import type { Conflict } from "../../learners/conflict.ts";
@@ -118,11 +119,8 @@ export function standing(report: Report): string {
     );
   if (count !== undefined || isUnique) return "Everything is settled.";
   if (model === undefined) return "No value is open. To see if these make a model, use --learner exact.";
-  const unknowns = [
-    ...theory.parameters,
-    ...corpus.flatMap(({ words }) => words.flatMap((word) => theory.unknownsOf(word))),
-  ];
-  const unset = unknowns.every((unknown) => model.has(unknown))
+  const words = corpus.flatMap(({ words }) => words);
+  const unset = unknownsIn(theory, words).every((unknown) => model.has(unknown))
     ? ""
     : "No analysis needed the values marked ?. ";
   if (isUnique === false) return `${unset}It is not the only model: --all finds the others.`;

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join, parse } from "node:path";
+import { join, parse } from "node:path";
 import { checkOutput, makeFolder, readFile } from "../files.ts";
+import { packaged } from "../packaged.ts";
 import { printable } from "../printable.ts";
 import { CommandError, type Result, Status } from "../status.ts";
 
@@ -12,12 +12,7 @@ export interface NewRequest {
 
 const starters: Record<string, string> = { ".ts": "starter.ts", ".mts": "starter.ts", ".pl": "starter.pl" };
 
-function example(path: string): string {
-  return readFile(
-    join(dirname(createRequire(import.meta.url).resolve("ambling/package.json")), "examples", path),
-    String,
-  );
-}
+const example = (path: string): string => packaged(`examples/${path}`);
 
 /** A path as one argument of a shell. */
 function quoted(path: string): string {

@@ -3,9 +3,8 @@ import type { Decided } from "../../engine/operators/decisions.ts";
 import type { Tree } from "../../engine/theory.ts";
 import { none, variable } from "../meanings/meaning.ts";
 import { Span } from "../span.ts";
+import { leaf } from "../tree.ts";
 import { fragmentOf } from "./assemble.ts";
-
-const leaf = (label: string): Tree => ({ label, children: [] });
 
 /** Where a call's words start. One that has no words comes first. */
 function startOf({ args: [, place] }: DerivationTree): number {

@@ -4,6 +4,7 @@ import { Frozen } from "../../engine/prolog/patterns.ts";
 import { Struct } from "../../engine/prolog/tau.ts";
 import { isAtom, itemsOf } from "../../engine/prolog/terms.ts";
 import type { Tree } from "../../engine/theory.ts";
+import { leaf, together } from "../tree.ts";
 
 /** A phrase, and how many words of the utterance are left before it and after it. */
 interface Phrase {
@@ -14,8 +15,7 @@ interface Phrase {
 
 /** Each call of a tabled grammar rule is a node, whose leaves are the words that no rule inside it took. */
 export function treeOf(database: Database, derivation: DerivationTree): Tree {
-  const trees = phrasesIn(database, derivation).map(({ tree }) => tree);
-  return trees.length === 1 ? trees[0] : { label: "utterance", children: trees };
+  return together(phrasesIn(database, derivation).map(({ tree }) => tree));
 }
 
 function phrasesIn(database: Database, { args, value, children }: DerivationTree): Phrase[] {
@@ -29,7 +29,7 @@ function phrasesIn(database: Database, { args, value, children }: DerivationTree
   const takeWords = (until: number): void => {
     for (; left > until; left--) {
       const word = words[words.length - left];
-      parts.push({ label: isAtom(word) ? word.id : database.write(word), children: [] });
+      parts.push(leaf(isAtom(word) ? word.id : database.write(word)));
     }
   };
   for (const { tree, before, after } of inner) {
@@ -38,7 +38,7 @@ function phrasesIn(database: Database, { args, value, children }: DerivationTree
     left = Math.min(left, after);
   }
   takeWords(rest.length);
-  if (parts.length === 0) parts.push({ label: "∅", children: [] });
+  if (parts.length === 0) parts.push(leaf("∅"));
   const label =
     goal.args.length === 2 ? goal.id : database.write(new Struct(goal.id, goal.args.slice(0, -2)));
   return [{ tree: { label, children: parts }, before: words.length, after: rest.length }];

@@ -1,6 +1,6 @@
 import { OrderedMap } from "immutable";
 import type { Budget } from "../../engine/limits.ts";
-import { lazyShuffle, type Random, seeded } from "../../engine/random.ts";
+import { type Random, seeded, shuffled } from "../../engine/random.ts";
 import type { Observation, Theory } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import { budgetOf } from "../learner.ts";
@@ -45,7 +45,7 @@ export class Course<M> {
     this.options = options;
     this.budget = budgetOf(options);
     this.random = seeded(options.seed ?? 0);
-    this.order = this.shuffled([...corpus.keys()]);
+    this.order = shuffled([...corpus.keys()], this.random);
   }
 
   /**
@@ -104,7 +104,7 @@ export class Course<M> {
     const sound = lines.filter(({ noise = 1 }) => noise <= 0.5);
     for (const line of sound) line.narrow(1);
     for (let pass = 0; pass < passes.train; pass++)
-      this.each(this.shuffled(sound), `ranked, in pass ${pass + 1} of ${passes.train}`, (line) =>
+      this.each(shuffled(sound, this.random), `ranked, in pass ${pass + 1} of ${passes.train}`, (line) =>
         this.budget.attempt(steps.later, () => trainer.train(this.theory, line)),
       );
     return trainer;
@@ -136,10 +136,5 @@ export class Course<M> {
       this.options.onProgress?.({ stage: `utterances ${stage}`, done, total: lines.length });
       visit(line);
     });
-  }
-
-  private shuffled<T>(items: readonly T[]): T[] {
-    const order = lazyShuffle(items.length, this.random);
-    return items.map((_, index) => items[order(index)]);
   }
 }

@@ -1,4 +1,4 @@
-import type { Vocabulary } from "../../engine/theory.ts";
+import { unknownsIn, type Vocabulary } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import { inOrder, Registry } from "../../engine/unknowns/registry.ts";
 import type { Unknown } from "../../engine/unknowns/unknown.ts";
@@ -27,7 +27,7 @@ export function registryFor(
   given: Model,
   allowed: (unknown: Unknown) => readonly Cell[] | undefined,
 ): Registry {
-  const unknowns = [...theory.parameters, ...[...new Set(words)].flatMap((word) => theory.unknownsOf(word))];
+  const unknowns = unknownsIn(theory, words);
   const isGiven = (unknown: Unknown): boolean => given.size > 0 && given.has(unknown);
   const registry = new Registry(unknowns.filter(isGiven).map((unknown) => [unknown, given.get(unknown)]));
   for (const unknown of unknowns) {

@@ -8,7 +8,7 @@ import { nondet } from "../../engine/operators/procedure.ts";
 import { lackingWords, type Parse, parse, type ParseOptions, partFor } from "../../engine/parse.ts";
 import type { Body } from "../../engine/program.ts";
 import { search } from "../../engine/search.ts";
-import type { Theory, Tree } from "../../engine/theory.ts";
+import { type Theory, type Tree, unknownsIn } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import type { Unknown } from "../../engine/unknowns/unknown.ts";
 import { type Cell, Counts } from "./counts.ts";
@@ -102,11 +102,7 @@ export class WeightedParser<M> {
   /** Parses under each combination of the words' senses, the likeliest first. */
   private combined(words: readonly string[], options: ParseOptions<M>): Drafts<M> {
     const { theory, model } = this;
-    const unknowns = [
-      ...theory.parameters,
-      ...[...new Set(words)].flatMap((word) => theory.unknownsOf(word)),
-    ];
-    const open = unknowns
+    const open = unknownsIn(theory, words)
       .map((unknown) => [unknown, sensesOf(this.counts.rowOf(unknown))] as const)
       .filter(([, senses]) => senses.length > 1);
     const combinations = search(all(open.map(([unknown, senses]) => senseOf(unknown, senses))), {

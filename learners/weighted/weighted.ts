@@ -1,6 +1,6 @@
 import { OrderedMap } from "immutable";
 import { ProgramError } from "../../engine/errors.ts";
-import { type Observation, type Theory, theoryFor } from "../../engine/theory.ts";
+import { type Observation, type Theory, theoryFor, unknownsIn } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import type { Unknown } from "../../engine/unknowns/unknown.ts";
 import type { LearnerOptions, Narrowed } from "../learner.ts";
@@ -51,9 +51,9 @@ export function weighted<M>(
   const { lines, counts } = course.estimate(given);
   const features = theory.weighting?.outline ? course.train(lines, counts).print(leastWeight) : {};
   const weights = { counts: counts.print(leastCount), features };
-  const words = new Set(corpus.flatMap(({ words }) => words));
+  const words = corpus.flatMap(({ words }) => words);
   const senses = OrderedMap(
-    [...theory.parameters, ...[...words].flatMap((word) => theory.unknownsOf(word))].map((unknown) => {
+    unknownsIn(theory, words).map((unknown) => {
       const row = counts.rowOf(unknown);
       return [
         unknown,
