@@ -11,8 +11,11 @@ const apart = ["cli", "compiler"].flatMap((folder) =>
     .map((name) => join(folder, name.replace(/\.ts$/, ""))),
 );
 
+/** `index`, and the theories that have an entry of their own so that others need not load them. */
+const published = readdirSync(".").flatMap((name) => (name.endsWith(".ts") ? name.slice(0, -3) : []));
+
 /** The supervisor of a job needs the errors, and nothing else of the engine. */
-const entries = ["index", join("engine", "errors"), ...apart];
+const entries = [...published, join("engine", "errors"), ...apart];
 
 const bundle = await rollup({
   input: Object.fromEntries(entries.map((name) => [name, join("dist", `${name}.js`)])),

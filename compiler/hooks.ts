@@ -24,7 +24,9 @@ export const initialize: InitializeHook<HookOptions> = (given) => {
 };
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
-  if (specifier === "ambling") return next(options.entry, context);
+  const [, part] = /^ambling(?:\/(?!register$)(\w+))?$/.exec(specifier) ?? [];
+  if (specifier === "ambling" || part !== undefined)
+    return next(options.entry.replace(/index(?=\.\w+$)/, part ?? "index"), context);
   // `next` writes the context that it is given into this one.
   const { parentURL } = context;
   try {
