@@ -1,0 +1,65 @@
+import { addTo } from "../../engine/multimap.ts";
+import type { Script } from "./script.ts";
+import { isVariable, lineage } from "./values.ts";
+import { isSound, ordersOf, type Word } from "./word.ts";
+
+/** A word with its parts in one order. */
+export interface Sense extends Word {
+  /** The word as the lexicon has it. */
+  readonly entry: Word;
+  /** In bits: how unlikely this sense is, given its first sound. */
+  readonly cost: number;
+}
+
+/** As a value of `is` in a meaning: the class that the arguments have in common. */
+export const sharedClass = "&";
+
+const keyOf = (type: string, kind: string = sharedClass): string =>
+  `${type} ${isVariable(kind) ? sharedClass : kind}`;
+
+/** A set of words, found by their sounds and by their meanings (Worden 1996, §2.8). */
+export class Lexicon {
+  readonly words: readonly Word[];
+  /** Whether utterances are heard as streams of letters, with no breaks between words. */
+  readonly isUnbroken: boolean;
+  private readonly bySound = new Map<string, Sense[]>();
+  private readonly byMeaning = new Map<string, Sense[]>();
+  private readonly sounds = new Set<string>();
+
+  constructor(words: readonly Word[], { unbroken = false } = {}) {
+    this.words = words;
+    this.isUnbroken = unbroken;
+    const weightOf = ({ uses }: Word): number => uses + 0.5;
+    const totals = new Map<string, number>();
+    for (const word of words) {
+      const first = word.parts.find(isSound)!;
+      totals.set(first, (totals.get(first) ?? 0) + weightOf(word));
+    }
+    for (const entry of words)
+      for (const word of ordersOf(entry)) {
+        const cost = Math.log2(totals.get(entry.parts.find(isSound)!)! / weightOf(entry));
+        const sense = { ...word, entry, cost };
+        addTo(this.bySound, word.parts.find(isSound)!, sense);
+        addTo(this.byMeaning, keyOf(word.meaning.type, word.meaning.slots.get("is")), sense);
+        for (const sound of word.parts.filter(isSound)) this.sounds.add(sound);
+      }
+  }
+
+  /** The senses whose first sound this is. */
+  sensesOf(sound: string): readonly Sense[] {
+    return this.bySound.get(sound) ?? [];
+  }
+
+  has(sound: string): boolean {
+    return this.sounds.has(sound);
+  }
+
+  /** The senses that might say something true of a meaning: those of its class, of a wider one, or of none. */
+  sensesFor({ type, slots }: Script): Sense[] {
+    const kind = slots.get("is");
+    const keys = [sharedClass, ...(kind === undefined ? [] : lineage(kind))].map((general) =>
+      keyOf(type, general),
+    );
+    return [...new Set(keys)].flatMap((key) => this.byMeaning.get(key) ?? []);
+  }
+}

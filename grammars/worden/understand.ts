@@ -1,0 +1,148 @@
+// From sounds to meanings (Worden 1996, §2.4 and Appendix D).
+import TinyQueue from "tinyqueue";
+import { Budget, type Limits } from "../../engine/limits.ts";
+import type { SearchOptions } from "../../engine/search.ts";
+import { forward, gap } from "./apply.ts";
+import { type Use, usesIn, type Way, waysIn } from "./chart.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { canonical, spelled } from "./notation.ts";
+import { Readings, type Structure } from "./readings.ts";
+import { type Resolved, resolutions } from "./reference.ts";
+import type { Script } from "./script.ts";
+import { Heard } from "./sounds.ts";
+import { withoutUp } from "./trumps.ts";
+import { isVariable } from "./values.ts";
+import { argumentsOf, isSound, type Word } from "./word.ts";
+
+export interface Reading {
+  readonly meaning: Script;
+  readonly text: string;
+  /** In bits. Only the differences between the readings of one utterance mean anything. */
+  readonly cost: number;
+  readonly structure: Structure;
+}
+
+export interface Understanding {
+  /** Likeliest first. */
+  readonly readings: readonly Reading[];
+  /** With "more" there are others. With "near", no modifier was tried on a distant phrase, so there may be. */
+  readonly end: "exhausted" | "more" | "near";
+  /** The words that the lexicon does not have. */
+  readonly lacking: readonly string[];
+}
+
+export interface UnderstandOptions extends Pick<SearchOptions, "strategy" | "seed"> {
+  /** The most readings. Default: 1,000. */
+  readonly most?: number;
+  readonly limits?: Limits;
+}
+
+/** At first a modifier is tried only on phrases of up to so many words. That keeps the chart linear in size. */
+const memory = 16;
+const lettersInWord = 5;
+
+/** What all the readings of a phrase have at their root. It is all that the chart keeps, so ambiguity costs nothing. */
+function outlineOf(script: Script): Script {
+  const head = script.head.keeping((name, value) => !isVariable(value) || name === gap);
+  return head.slots.has(gap) ? head.setting(gap, "?gap") : head;
+}
+
+/** The word with its links cut off below the root of its meaning. */
+function flattened(word: Word): Word {
+  return {
+    ...word,
+    parts: word.parts.map((part) => (isSound(part) ? part : part.head)),
+    meaning: word.meaning.head,
+  };
+}
+
+/** Applies words to outlines, once for each combination. */
+function outliner(): (use: Use, phrases: readonly Script[]) => Script | undefined {
+  const known = new Map<Word, { phrases: readonly Script[]; result: Script | undefined }[]>();
+  return ({ sense }, phrases) => {
+    const earlier = known.get(sense) ?? [];
+    const found = earlier.find((other) =>
+      other.phrases.every((phrase, index) => phrase.equals(phrases[index])),
+    );
+    if (found) return found.result;
+    const script = forward(flattened(sense), phrases, 0);
+    const result = script && outlineOf(script);
+    known.set(sense, [{ phrases, result }, ...earlier.slice(0, 30)]);
+    return result;
+  };
+}
+
+/** A whole utterance has no gap and no `^` slot but `^main`, which marks what cannot be an argument. */
+export const isWhole = ({ slots }: Script): boolean =>
+  [...slots.keys()].every((name) => name[0] !== "^" || name === "^main");
+
+const modifies = ({ sense, lead }: Use, type: string): boolean =>
+  lead.length === 1 &&
+  lead[0].type === type &&
+  sense.meaning.type === type &&
+  argumentsOf(sense)[0] === lead[0];
+
+/** The meanings of an utterance under a lexicon. Throws `LimitError` at a limit. */
+export function understand(
+  lexicon: Lexicon,
+  words: readonly string[],
+  options: UnderstandOptions = {},
+): Understanding {
+  const heard = new Heard(words, lexicon.isUnbroken);
+  const lacking = heard.isUnbroken ? [] : [...new Set(heard.units.filter((sound) => !lexicon.has(sound)))];
+  if (lacking.length > 0 || heard.length === 0) return { readings: [], end: "exhausted", lacking };
+  const [uses, outline] = [usesIn(heard, lexicon), outliner()];
+  const { most = 1000, ...searching } = options;
+  for (const span of [memory * (heard.isUnbroken ? lettersInWord : 1), Infinity]) {
+    let isCut = false;
+    const scriptOf = (
+      use: Use,
+      phrases: readonly Script[],
+      start: number,
+      end: number,
+    ): Script | undefined => {
+      const isPassedOver =
+        end - start > span && uses[end]?.some((next) => modifies(next, use.sense.meaning.type));
+      isCut ||= isPassedOver;
+      return isPassedOver ? undefined : outline(use, phrases);
+    };
+    const ways = waysIn({ heard, uses, scriptOf }, searching);
+    const readings: Reading[] = [];
+    for (const reading of readingsOf(ways, heard.length, new Budget(options.limits))) {
+      if (readings.length === most) return { readings, end: "more", lacking };
+      readings.push(reading);
+    }
+    if (readings.length > 0 || !isCut) return { readings, end: isCut ? "near" : "exhausted", lacking };
+  }
+  throw new Error("nothing is passed over when the span has no bound");
+}
+
+/** Merges the resolutions of the pronouns in each structure into one order of cost, and drops repeats. */
+function* readingsOf(ways: readonly Way[], length: number, budget: Budget): Generator<Reading> {
+  const whole = ways.filter(({ arc }) => arc.start === 0 && arc.end === length && isWhole(arc.script));
+  const structures = new Readings(ways, budget).of(whole);
+  type Waiting = Resolved & { structure: Structure; others: Iterator<Resolved>; least: number };
+  const queue = new TinyQueue<Waiting>([], (a, b) => a.cost - b.cost);
+  // A structure is charged only for choosing other than its likeliest antecedents.
+  const offer = (structure: Structure, others: Iterator<Resolved>, least?: number): void => {
+    const { done, value } = others.next();
+    if (done) return;
+    least ??= value.cost;
+    queue.push({ script: value.script, cost: structure.cost + value.cost - least, structure, others, least });
+  };
+  const texts = new Set<string>();
+  for (let next = structures.next(); !next.done || queue.length > 0;) {
+    budget.step(length);
+    if (!next.done && !(queue.length > 0 && queue.peek()!.cost <= next.value.cost)) {
+      offer(next.value, resolutions(withoutUp(next.value.script)));
+      next = structures.next();
+      continue;
+    }
+    const { script, cost, structure, others, least } = queue.pop()!;
+    const meaning = canonical(script);
+    const text = spelled(meaning);
+    if (!texts.has(text)) yield { meaning, text, cost, structure };
+    texts.add(text);
+    offer(structure, others, least);
+  }
+}
