@@ -18,10 +18,13 @@ const folders = Object.keys(mayImport);
 /** These run in a browser too. */
 const portable = ["engine", "grammars", "learners", "perception", "corpus"];
 
-function rulesFor(folder) {
+function rulesFor(folder, exception = "$") {
   const barred = folders.filter((other) => other !== folder && !mayImport[folder].includes(other));
   const patterns = [
-    { regex: `^(\\.\\./)+(${barred.join("|")})/`, message: `${folder}/ may not import this folder.` },
+    {
+      regex: `^(\\.\\./)+(?!${exception})(${barred.join("|")})/`,
+      message: `${folder}/ may not import this folder.`,
+    },
   ];
   if (!portable.includes(folder)) return { "no-restricted-imports": ["error", { patterns }] };
   patterns.push({
@@ -48,4 +51,9 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   folders.map((folder) => ({ files: [`${folder}/**/*.ts`], rules: rulesFor(folder) })),
+  // A learner that is for one representation only may import that grammar.
+  ["worden", "understand"].map((name) => ({
+    files: [`learners/${name}/**/*.ts`],
+    rules: rulesFor("learners", `grammars/${name}/`),
+  })),
 );

@@ -8,6 +8,7 @@ export const commands = [
   "parse",
   "generate",
   "why",
+  "draw",
   "evaluate",
   "compare",
   "reproduce",

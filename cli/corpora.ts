@@ -30,8 +30,8 @@ export function atLine<T>({ file, line }: SourceLine, work: () => T): T {
 }
 
 /** The lines of a corpus file. */
-export function readLines(file: string): SourceLine[] {
-  const lines = readFile(file, (text) => readCorpus(text, formatOf(file)));
+export function readLines(file: string, spelling?: (meaning: string) => string): SourceLine[] {
+  const lines = readFile(file, (text) => readCorpus(text, formatOf(file), spelling));
   return lines.map((line) => Object.assign(line, { file }));
 }
 

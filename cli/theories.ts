@@ -8,6 +8,7 @@ import { readFile } from "./files.ts";
 import { importDefault, isModule } from "./modules.ts";
 import { nameIn } from "./names.ts";
 import { CommandError } from "./status.ts";
+import { notOfUnknowns } from "./worden/choice.ts";
 
 const loadContextFree = async (): Promise<(source: string, name: string) => Theory<Meaning>> =>
   (await import("../grammars/context-free/theory.ts")).contextFree;
@@ -29,6 +30,7 @@ const theories: Record<string, () => Promise<Source>> = {
   phrasal: async () => (await import("../grammars/phrasal/phrasal.ts")).phrasal,
   referent: async () => (await import("../grammars/referent.ts")).referent,
   submeanings: async () => (await import("../grammars/submeanings.ts")).submeanings,
+  worden: () => Promise.reject(notOfUnknowns()),
 };
 
 /** The kinds of file whose text is a whole theory, so that a model file can carry it. */
@@ -75,7 +77,7 @@ export async function theoryFromText(
   return configured((await readers[extensionOf(fileName)](options))(text, fileName), options, modelFile);
 }
 
-function optionsIn(set: Options): Options {
+export function optionsIn(set: Options): Options {
   return Object.fromEntries(Object.entries(set).map(([name, value]) => [name.trim().toLowerCase(), value]));
 }
 

@@ -18,7 +18,11 @@ function nonEmpty<T>(items: T[], what: string): T[] {
 }
 
 /** Reads a corpus with one meaning on each line: its `gold`, or else its only candidate. */
-export function readGold(text: string, format?: CorpusFormat): CorpusLine[] {
+export function readGold(
+  text: string,
+  format?: CorpusFormat,
+  spelling?: (meaning: string) => string,
+): CorpusLine[] {
   const cache = new Map<string, string>();
   const lines = Array.from(rowsOf(text, format), (row) => {
     const meanings = [...new Set(row.gold?.length ? row.gold : row.meanings)];
@@ -27,7 +31,7 @@ export function readGold(text: string, format?: CorpusFormat): CorpusLine[] {
         'to be scored, a line needs one utterance, and one meaning or a "gold" one',
         row.line,
       );
-    return observationOf({ line: row.line, sentences: row.sentences, meanings }, cache);
+    return observationOf({ line: row.line, sentences: row.sentences, meanings }, cache, spelling);
   });
   return nonEmpty(lines, "utterances");
 }

@@ -8,7 +8,7 @@ import { lineBreak } from "./row.ts";
 import { checkedWeights, type PrintedWeights, weightsText } from "./weights.ts";
 import { normalizeWord } from "./words.ts";
 
-const currentFormat = 1;
+export const currentFormat = 1;
 
 /** For a model that is one of several: their number, and the values of the unknowns in which they differ. */
 export interface Rivals {
@@ -74,20 +74,31 @@ export function readPropositions(
   text: string = "",
 ): Model {
   return OrderedMap<Unknown, unknown>().withMutations((model) => {
-    for (const [key, printed] of pairs) {
-      try {
+    for (const [key, printed] of pairs)
+      readProposition(text, key, printed, (valueText) => {
         const unknown = unknownNamed(theory, key);
-        if (typeof printed !== "string") throw new InputError("its value must be a string");
-        const value = readValue(theory, unknown, printed);
+        const value = readValue(theory, unknown, valueText);
         if (model.has(unknown) && show(model.get(unknown)) !== show(value))
           throw new InputError(`${unknown} already has another value`);
         model.set(unknown, value);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        throw new InputError(`${key}: ${error.message}`, lineAt(text, text.indexOf(JSON.stringify(key))));
-      }
-    }
+      });
   });
+}
+
+/** Reads the value of one key of a file, and puts the key and its line on any complaint. */
+export function readProposition<T>(
+  text: string,
+  key: string,
+  printed: unknown,
+  read: (value: string) => T,
+): T {
+  try {
+    if (typeof printed !== "string") throw new InputError("its value must be a string");
+    return read(printed);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`${key}: ${error.message}`, lineAt(text, text.indexOf(JSON.stringify(key))));
+  }
 }
 
 /** The options of the theory that a model file is for. Throws `InputError` as `readModel` does. */
@@ -125,7 +136,7 @@ const isSource = (value: unknown): value is Source =>
   isRecord(value) &&
   ("prolog" in value ? [value.prolog] : [value.path, value.sha256]).every((part) => typeof part === "string");
 
-function optionsIn(fields: Fields): Record<string, string> {
+export function optionsIn(fields: Fields): Record<string, string> {
   const options = fields.options ?? {};
   if (!isRecord(options)) throw new InputError('"options" must be an object, such as {"empties": "4"}');
   return Object.fromEntries(
@@ -133,7 +144,7 @@ function optionsIn(fields: Fields): Record<string, string> {
   );
 }
 
-function fieldsIn(text: string, theory?: string): Fields {
+export function fieldsIn(text: string, theory?: string): Fields {
   const fields = Object.fromEntries(
     Object.entries(parse(text) ?? {}).map(([key, value]) => [key.toLowerCase(), value]),
   );

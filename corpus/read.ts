@@ -20,7 +20,7 @@ export interface CorpusLine extends Observation<Meaning> {
 
 export type CorpusFormat = "jsonl" | "csv";
 
-const mostWords = 500;
+export const mostWords = 500;
 const mostScenes = 1000;
 const inCorpus = { ground: true, maxDepth: deepestInFile };
 
@@ -28,9 +28,13 @@ const inCorpus = { ground: true, maxDepth: deepestInFile };
  * Reads a corpus in JSON Lines, in CSV with commas, semicolons or tabs, or as plain sentences. By default, text that starts with
  * a JSON object is JSON Lines. Throws `InputError`, with the line, for anything that it cannot read.
  */
-export function readCorpus(text: string, format?: CorpusFormat): CorpusLine[] {
+export function readCorpus(
+  text: string,
+  format?: CorpusFormat,
+  spelling?: (meaning: string) => string,
+): CorpusLine[] {
   const cache = new Map<string, string>();
-  const corpus = Array.from(rowsOf(text, format), (row) => observationOf(row, cache));
+  const corpus = Array.from(rowsOf(text, format), (row) => observationOf(row, cache, spelling));
   if (corpus.length === 0) throw new InputError("the corpus is empty: it has no utterances");
   const bare = corpus.find(({ meanings }) => meanings.length === 0);
   if (bare !== undefined && corpus.some(({ meanings }) => meanings.length > 0))
@@ -51,8 +55,12 @@ export function rowsOf(text: string, format: CorpusFormat | undefined): Iterable
   return (isJson(text, format) ? readJsonLines : isProse(text) ? readSentences : readDelimited)(text);
 }
 
-/** The lines of one file share a `cache`, from token to word. */
-export function observationOf(row: Row, cache: Map<string, string>): CorpusLine {
+/** The lines of one file share a `cache`, from token to word. A meaning goes through `spelling` before it is read. */
+export function observationOf(
+  row: Row,
+  cache: Map<string, string>,
+  spelling = (meaning: string): string => meaning,
+): CorpusLine {
   const { line, meanings, scenes } = row;
   const utterance = row.sentences.join(" ");
   try {
@@ -69,7 +77,7 @@ export function observationOf(row: Row, cache: Map<string, string>): CorpusLine 
         line,
         utterance,
         words: sentences[0],
-        meanings: meanings.map((meaning) => readMeaning(meaning, inCorpus)),
+        meanings: meanings.map((meaning) => readMeaning(spelling(meaning), inCorpus)),
       };
     atMost(mostScenes, scenes.length, "scenes");
     const observation = scenario(

@@ -6,6 +6,7 @@ import type { Model } from "../engine/unknowns/model.ts";
 import { davra } from "../grammars/davra/davra.ts";
 import { constant, type Meaning, none, term, variable } from "../grammars/meanings/meaning.ts";
 import type { Side } from "../grammars/span.ts";
+import { wordMaker } from "./word-maker.ts";
 
 export interface LanguageOptions {
   /** The number of words in the language, from 8. Default: 50. */
@@ -68,7 +69,20 @@ interface Phrase {
   readonly meaning: Meaning;
 }
 
-const ranges = { vocabulary: [8, 1e6], utterances: [1, 1e6], candidates: [1, 1000] } as const;
+const ranges = {
+  vocabulary: [8, 1e6],
+  utterances: [1, 1e6],
+  candidates: [1, 1000],
+  clutter: [0, 100],
+} as const;
+
+export function checkRanges(sizes: Partial<Record<keyof typeof ranges, number>>): void {
+  for (const [name, value] of Object.entries(sizes)) {
+    const [least, most] = ranges[name as keyof typeof ranges];
+    if (!Number.isInteger(value) || value < least || value > most)
+      throw new InputError(`${name} must be a whole number from ${least} to ${most.toLocaleString("en")}`);
+  }
+}
 
 /** Makes an artificial language that Davra's theory describes, and a corpus of it. */
 export function synthesize(options: LanguageOptions = {}): Language {
@@ -82,11 +96,7 @@ export function synthesize(options: LanguageOptions = {}): Language {
     homonymy = 0,
     seed = 0,
   } = options;
-  for (const [name, value] of Object.entries({ vocabulary, utterances, candidates })) {
-    const [least, most] = ranges[name as keyof typeof ranges];
-    if (!Number.isInteger(value) || value < least || value > most)
-      throw new InputError(`${name} must be a whole number from ${least} to ${most.toLocaleString("en")}`);
-  }
+  checkRanges({ vocabulary, utterances, candidates });
   for (const [name, value] of Object.entries({ noise, homonymy }))
     if (!(value >= 0 && value <= 1)) throw new InputError(`${name} must be a number from 0 to 1`);
   const lexicon = lexiconOf(vocabulary, homonymy, seeded(seed));
@@ -105,21 +115,8 @@ export function synthesize(options: LanguageOptions = {}): Language {
   };
 }
 
-const syllables = [..."bdfgklmnprstvz"].flatMap((consonant) =>
-  [..."aeiou"].map((vowel) => consonant + vowel),
-);
-
 function lexiconOf(vocabulary: number, homonymy: number, random: Random): Lexicon {
-  const length = Math.max(2, Math.ceil(Math.log(vocabulary) / Math.log(syllables.length)));
-  const draw = lazyShuffle(syllables.length ** length, random);
-  let made = 0;
-  const newWord = (): string => {
-    const code = draw(made++);
-    return Array.from(
-      { length },
-      (_, place) => syllables[Math.floor(code / syllables.length ** place) % syllables.length],
-    ).join("");
-  };
+  const newWord = wordMaker(vocabulary, random);
   const entries = (count: number, category: string, meaningOf: (index: number) => Meaning): Entry[] =>
     Array.from({ length: count }, (_, index) => ({
       word: newWord(),

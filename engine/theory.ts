@@ -29,6 +29,10 @@ export interface Tree {
   readonly index?: number;
   /** Drawn with the label, such as the roles that the node receives. */
   readonly note?: string;
+  /** Drawn under the label, one to a line. */
+  readonly slots?: readonly string[];
+  /** Whether the arrow of its chain starts here, though it is no trace. */
+  readonly isOrigin?: boolean;
   /** What the node means, as it is printed. Drawn under the label. */
   readonly meaning?: string;
 }

@@ -7,8 +7,8 @@ export function indexedLabel({ label, index }: Tree): string {
 
 /** A tree in labelled brackets, such as `[P1 [P0 to] [D2_1 t]]`. */
 export function brackets(tree: Tree): string {
-  const label = indexedLabel(tree);
-  return tree.children.length === 0 ? label : `[${label} ${tree.children.map(brackets).join(" ")}]`;
+  const [label, items] = [indexedLabel(tree), [...(tree.slots ?? []), ...tree.children.map(brackets)]];
+  return items.length === 0 ? label : `[${label} ${items.join(" ")}]`;
 }
 
 /** The tree of an observation, which may have several sentences. */

@@ -38,7 +38,7 @@ export async function settingOf(request: CompareRequest): Promise<Setting> {
   const [prior, model] = [request.prior, request.model].map((path) =>
     path === undefined ? undefined : readFile(path, (text) => readModel(general, text)),
   );
-  const corpus = corpora.flatMap(readLines);
+  const corpus = corpora.flatMap((file) => readLines(file));
   checkCorpus(general, corpus);
   const theory = theoryFor(general, corpus);
   const truth = model && truthOf(model.deleteAll(prior?.keys() ?? []), theory, corpus);

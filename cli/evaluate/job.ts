@@ -1,13 +1,14 @@
 import { readGold, readLexicon } from "../../corpus/gold.ts";
-import { formatOf } from "../corpora.ts";
+import { formatOf, type SourceLine } from "../corpora.ts";
 import { readFile } from "../files.ts";
 import type { ModelRequest } from "../parse/options.ts";
 import { findsMeanings, openModel } from "../parse/speaker.ts";
 import { counted } from "../printable.ts";
 import { CommandError, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
-import { lexiconText, scoreLexicon } from "./lexicon.ts";
-import { meaningsText, scoreMeanings } from "./meanings.ts";
+import { isWorden } from "../worden/choice.ts";
+import { type LexiconScore, lexiconText, scoreLexicon } from "./lexicon.ts";
+import { meaningsText, scoreMeanings, type Verdict, verdictOf } from "./meanings.ts";
 
 interface EvaluateRequest extends ModelRequest {
   readonly corpora: readonly string[];
@@ -15,27 +16,48 @@ interface EvaluateRequest extends ModelRequest {
   readonly errors?: boolean;
 }
 
-/** The `evaluate` command. */
-export async function job(request: EvaluateRequest, reporter: Reporter): Promise<Result> {
-  const { corpora, lexicon: lexiconFile, errors = false, json, steps } = request;
-  if (corpora.length === 0 && lexiconFile === undefined)
-    throw new CommandError("give a test corpus, or --lexicon FILE");
+/** A model, as `evaluate` uses it. */
+export interface Scorer {
+  /** What a meaning's text goes through before it is read. */
+  readonly spelling?: (meaning: string) => string;
+  judge(line: SourceLine): Verdict;
+  scoreLexicon(file: string): LexiconScore;
+}
+
+async function scorerOf(request: EvaluateRequest): Promise<Scorer> {
   const speaker = await openModel(request);
   if (!speaker.hasMeanings)
     throw new CommandError(`${speaker.path} was learned without meanings, so it has none to score`);
-  const gold =
-    lexiconFile === undefined
-      ? undefined
-      : readFile(lexiconFile, (text) => readLexicon(text, formatOf(lexiconFile)));
-  const lines = corpora.flatMap((file) =>
-    readFile(file, (text) => readGold(text, formatOf(file))).map((line) => ({ ...line, file })),
-  );
-  if (lines.length > 0 && !findsMeanings(speaker))
+  if (request.corpora.length > 0 && !findsMeanings(speaker))
     throw new CommandError(
       `${speaker.theory.name} has no interpret, so it can be scored only with --lexicon`,
     );
-  const lexicon = gold && scoreLexicon(speaker, gold);
-  const meanings = lines.length === 0 ? undefined : scoreMeanings(speaker, lines, steps, reporter);
+  return {
+    judge: (line) => verdictOf(speaker, line, request.steps),
+    scoreLexicon: (file) =>
+      scoreLexicon(
+        speaker,
+        readFile(file, (text) => readLexicon(text, formatOf(file))),
+      ),
+  };
+}
+
+/** The `evaluate` command. */
+export async function job(request: EvaluateRequest, reporter: Reporter): Promise<Result> {
+  const { corpora, lexicon: lexiconFile, errors = false, json } = request;
+  if (corpora.length === 0 && lexiconFile === undefined)
+    throw new CommandError("give a test corpus, or --lexicon FILE");
+  const scorer = isWorden(request)
+    ? (await import("../worden/evaluate.ts")).scorerOf(request)
+    : await scorerOf(request);
+  const lines = corpora.flatMap((file) =>
+    readFile(file, (text) => readGold(text, formatOf(file), scorer.spelling)).map((line) => ({
+      ...line,
+      file,
+    })),
+  );
+  const lexicon = lexiconFile === undefined ? undefined : scorer.scoreLexicon(lexiconFile);
+  const meanings = lines.length === 0 ? undefined : scoreMeanings(lines, scorer.judge, reporter);
   const undecided = meanings?.undecided ?? 0;
   const texts = [meanings && meaningsText(meanings, errors), lexicon && lexiconText(lexicon, errors)];
   return {

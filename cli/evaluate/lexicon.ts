@@ -7,7 +7,7 @@ import { numeral } from "../printable.ts";
 import { CommandError } from "../status.ts";
 import { table } from "../table.ts";
 
-type Pair = readonly [word: string, meaning: string];
+export type Pair = readonly [word: string, meaning: string];
 
 export interface LexiconScore {
   readonly precision: number;
@@ -19,12 +19,11 @@ export interface LexiconScore {
   readonly missing: readonly Pair[];
 }
 
-/** Distinct pairs, by their text. A word that means nothing makes none. */
-function pairsOf(entries: readonly (readonly [string, unknown])[]): Map<string, Pair> {
-  const pairs = entries.map(([word, meaning]): Pair => [word, show(meaning)]);
-  return new Map(
-    pairs.filter(([, meaning]) => meaning !== String(none)).map((pair) => [pair.join(" "), pair]),
-  );
+/** A word that means nothing makes no pair. */
+function pairsOf(entries: readonly (readonly [string, unknown])[]): Pair[] {
+  return entries
+    .map(([word, meaning]): Pair => [word, show(meaning)])
+    .filter(([, meaning]) => meaning !== String(none));
 }
 
 export function scoreLexicon(
@@ -35,8 +34,14 @@ export function scoreLexicon(
   if (meanings.size === 0)
     throw new CommandError(`${path} has no meaning(word), so it has no lexicon to score`);
   const learned = weights === undefined ? [...meanings] : entriesOf(theory, weights, meanings);
-  const ours = pairsOf(learned.map(([{ subject }, meaning]) => [subject as string, meaning]));
-  const gold = pairsOf(entries.map(({ word, meaning }) => [word, meaning]));
+  return scorePairs(
+    pairsOf(learned.map(([{ subject }, meaning]) => [subject as string, meaning])),
+    pairsOf(entries.map(({ word, meaning }) => [word, meaning])),
+  );
+}
+
+export function scorePairs(learned: readonly Pair[], right: readonly Pair[]): LexiconScore {
+  const [ours, gold] = [learned, right].map((pairs) => new Map(pairs.map((pair) => [pair.join(" "), pair])));
   const without = (a: typeof ours, b: typeof ours): Pair[] =>
     [...a].flatMap(([key, pair]) => (b.has(key) ? [] : [pair]));
   const [extra, missing] = [without(ours, gold), without(gold, ours)];

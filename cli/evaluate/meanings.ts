@@ -36,35 +36,40 @@ function tally(outcomes: readonly { readonly isRight: boolean }[]): Tally {
   return { utterances, correct, accuracy: utterances === 0 ? null : correct / utterances };
 }
 
+/** What a model makes of one line. */
+export interface Verdict {
+  readonly gold: string;
+  /** Its first meaning. */
+  readonly found: string | null;
+  /** Whether the gold meaning is any of its meanings, whether it has all the words, and whether it met a limit. */
+  readonly isAmong: boolean;
+  readonly isKnown: boolean;
+  readonly isCut: boolean;
+}
+
+export function verdictOf(speaker: Speaker, { words, meanings }: SourceLine, steps: number): Verdict {
+  const { found, end } = meaningsOf(speaker, words, { most: mostMeanings, limits: { steps } });
+  const gold = String(meanings[0]);
+  return {
+    gold,
+    found: found.length > 0 ? String(found[0].value) : null,
+    isAmong: found.some(({ value }) => String(value) === gold),
+    isKnown: lackingWords(speaker.theory, speaker.model, words).length === 0,
+    isCut: end === "limit",
+  };
+}
+
 /** An utterance counts as right only if the model's first meaning for it is the gold one. */
 export function scoreMeanings(
-  speaker: Speaker,
   lines: readonly SourceLine[],
-  steps: number,
+  judge: (line: SourceLine) => Verdict,
   reporter: Reporter,
 ): MeaningScore {
   const outcomes = lines.map((source, done) => {
-    const {
-      file,
-      line,
-      utterance,
-      words,
-      meanings: [gold],
-    } = source;
     reporter.progress({ stage: "utterances", done, total: lines.length });
-    return atLine(source, () => {
-      const { found, end } = meaningsOf(speaker, words, { most: mostMeanings, limits: { steps } });
-      const error = {
-        file,
-        line,
-        utterance,
-        gold: String(gold),
-        found: found.length > 0 ? String(found[0].value) : null,
-      };
-      const isKnown = lackingWords(speaker.theory, speaker.model, words).length === 0;
-      const isAmong = found.some(({ value }) => String(value) === error.gold);
-      return { error, isRight: error.found === error.gold, isAmong, isKnown, isCut: end === "limit" };
-    });
+    const { gold, found, ...verdict } = atLine(source, () => judge(source));
+    const { file, line, utterance } = source;
+    return { ...verdict, error: { file, line, utterance, gold, found }, isRight: found === gold };
   });
   const blank = outcomes.filter(({ error }) => error.found === null);
   return {

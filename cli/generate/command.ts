@@ -1,6 +1,6 @@
 import type { Declaration } from "../commands.ts";
 import { count } from "../options.ts";
-import { withModelOptions } from "../parse/options.ts";
+import { modelHelp, withModelOptions } from "../parse/options.ts";
 
 export const operands = ["meaning"];
 
@@ -9,6 +9,6 @@ export const declare: Declaration = (command) =>
     command
       .description("Give the utterances that have a meaning under a model, shortest first.")
       .argument("<MEANING>", "such as 'GO(person1, TO(person2))'")
-      .requiredOption("--model <FILE>", "a model file, as learn --out writes it")
+      .option("--model <FILE>", modelHelp)
       .option("--limit <N>", "the most utterances", count, 100),
   ).option("--json", "print one JSON object");

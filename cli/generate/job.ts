@@ -8,14 +8,16 @@ import type { ModelRequest } from "../parse/options.ts";
 import { openFor, openModel, rivalsNotes, someOf, type Speaker, weightsNotes } from "../parse/speaker.ts";
 import { counted, numeral, printable } from "../printable.ts";
 import { CommandError, type Result } from "../status.ts";
+import { isWorden } from "../worden/choice.ts";
 
-interface GenerateRequest extends ModelRequest {
+export interface GenerateRequest extends ModelRequest {
   readonly meaning: string;
   readonly limit: number;
 }
 
 /** The `generate` command. */
 export async function job(request: GenerateRequest): Promise<Result> {
+  if (isWorden(request)) return (await import("../worden/generate.ts")).say(request);
   const { steps, limit, json } = request;
   const meaning = meaningIn(request.meaning);
   const speaker = await openModel(request);

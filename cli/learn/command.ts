@@ -9,13 +9,11 @@ export const declare: Declaration = (command) =>
     .argument("<CORPUS...>", "files in JSON Lines, CSV or TSV")
     .option(
       "--theory <NAME|FILE>",
-      "davra, maimra, kenunia, g1, g2, submeanings, phrasal, referent, or a .cfg, .ts or .pl file",
-      "davra",
+      "davra, maimra, kenunia, g1, g2, submeanings, phrasal, referent, worden, or a .cfg, .ts or .pl file (default: davra)",
     )
     .option(
       "--learner <NAME|FILE>",
-      "exact, blind, weak, version-space, revision, weighted, or a .ts file",
-      "exact",
+      "exact, blind, weak, version-space, revision, weighted, or a .ts file (default: exact); worden has its own",
     )
     .option(
       "--strategy <NAME|FILE>",

@@ -8,17 +8,26 @@ import { numeral } from "../printable.ts";
 import { cutShort, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
 import { loadTheory } from "../theories.ts";
+import { isWorden } from "../worden/choice.ts";
 import { jsonReport } from "./json.ts";
 import { checkPair, methodFor } from "./method.ts";
 import type { Report } from "./report.ts";
-import type { LearnRequest } from "./request.ts";
+import type { GivenLearnRequest, LearnRequest } from "./request.ts";
 import { study } from "./study.ts";
 import { conflictText, learnedText, stoppedText } from "./text.ts";
 
 type File = NonNullable<Result["files"]>[number];
 
 /** The `learn` command. */
-export async function job(request: LearnRequest, reporter: Reporter): Promise<Result> {
+export async function job(given: GivenLearnRequest, reporter: Reporter): Promise<Result> {
+  if (
+    isWorden({
+      theory: given.theory ?? (isWorden({ theory: given.learner }) ? given.learner : undefined),
+      model: given.prior,
+    })
+  )
+    return (await import("../worden/learn.ts")).learn(given, reporter);
+  const request = { ...given, theory: given.theory ?? "davra", learner: given.learner ?? "exact" };
   const { corpora, out, html } = request;
   checkOutputs(request);
   const method = await methodFor(request);
@@ -27,7 +36,7 @@ export async function job(request: LearnRequest, reporter: Reporter): Promise<Re
   const origin = out === undefined ? {} : originOf(request, out);
   const prior =
     request.prior === undefined ? undefined : readFile(request.prior, (text) => readModel(theory, text));
-  const corpus = corpora.flatMap(readLines);
+  const corpus = corpora.flatMap((file) => readLines(file));
   checkCorpus(theory, corpus);
   // The command's bound on memory takes the place of the bound on tables.
   const limits = { tableSize: Infinity, passes: request.passes };

@@ -14,3 +14,6 @@ export interface LearnRequest {
   readonly seed?: number;
   readonly json?: boolean;
 }
+
+/** The same before the defaults are filled in. */
+export type GivenLearnRequest = Omit<LearnRequest, "theory" | "learner"> & Partial<LearnRequest>;

@@ -1,7 +1,7 @@
 import { Option } from "commander";
 import type { Declaration } from "../commands.ts";
 import { count } from "../options.ts";
-import { each, withModelOptions } from "./options.ts";
+import { each, modelHelp, withModelOptions } from "./options.ts";
 
 export const operands = ["utterance"];
 
@@ -10,7 +10,7 @@ export const declare: Declaration = (command) =>
     command
       .description("Give the meanings and trees of an utterance, under a model.")
       .argument("[UTTERANCE...]", "with none, each line of standard input is one")
-      .requiredOption("--model <FILE>", "a model file, as learn --out writes it")
+      .option("--model <FILE>", modelHelp)
       .option("--meaning <MEANING>", "choose among these candidates; may be repeated", each)
       .addOption(
         new Option("--tree <FORMAT>", "how to write trees (default: drawing; none with --json)").choices([

@@ -1,10 +1,11 @@
 import { InputError } from "../../engine/errors.ts";
+import { mostWords } from "../../corpus/read.ts";
 import { wordsOf } from "../../corpus/words.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import { deepestInFile, readMeaning } from "../../grammars/meanings/read.ts";
 import { CommandError } from "../status.ts";
 
-const [mostWords, longestLine] = [500, 1_000_000];
+const longestLine = 1_000_000;
 
 /** A meaning on the command line, which is written as in a corpus. */
 export const meaningIn = (text: string): Meaning =>

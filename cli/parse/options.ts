@@ -1,14 +1,30 @@
 // The options that `parse`, `generate` and `why` share.
 import type { Command } from "commander";
 import { count, positive, setting } from "../options.ts";
+import type { TreeFormat } from "../trees/formats.ts";
 
 export interface ModelRequest {
-  readonly model: string;
+  readonly model?: string;
   readonly theory?: string;
   readonly set?: Readonly<Record<string, string>>;
   readonly steps: number;
   readonly json?: boolean;
 }
+
+export interface ParseRequest extends ModelRequest {
+  readonly utterance: readonly string[];
+  readonly meaning?: readonly string[];
+  readonly tree?: TreeFormat | "none";
+  readonly trees?: number;
+  readonly limit: number;
+}
+
+export function treeFormatOf({ json, trees, tree }: ParseRequest): TreeFormat | undefined {
+  const format = tree ?? (json && trees === undefined ? "none" : json ? "brackets" : "drawing");
+  return format === "none" ? undefined : format;
+}
+
+export const modelHelp = "a model file, as learn --out writes it; --theory worden needs none for English";
 
 export const withModelOptions = (command: Command): Command =>
   command

@@ -4,6 +4,7 @@ import { dirname, relative, sep } from "node:path";
 import { type Origin, readHeading, type Source } from "../../corpus/model-file.ts";
 import { readFile } from "../files.ts";
 import { isModule } from "../modules.ts";
+import { optionsIn } from "../theories.ts";
 
 /** The arguments of a command that say which theory it runs. */
 interface TheoryRequest {
@@ -22,8 +23,7 @@ export function originOf({ theory, set = {}, prior }: TheoryRequest, out: string
   const source = sourceOf(theory, out);
   if (source === undefined) return {};
   const inherited = prior === undefined ? {} : readFile(prior, readHeading).options;
-  const given = Object.entries(set).map(([name, value]) => [name.trim().toLowerCase(), value]);
-  const options = { ...inherited, ...Object.fromEntries(given) };
+  const options = { ...inherited, ...optionsIn(set) };
   // What a Prolog theory may reach is for each user to say, and no reader of a model would heed it.
   if ("prolog" in source) delete options.allow;
   return { source, options };

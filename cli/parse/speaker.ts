@@ -15,6 +15,7 @@ import { isModule } from "../modules.ts";
 import { numeral } from "../printable.ts";
 import { CommandError } from "../status.ts";
 import { isTheoryText, loadTheory, theoryFromText } from "../theories.ts";
+import { isWorden, notOfUnknowns } from "../worden/choice.ts";
 import { heedingEdits } from "./edits.ts";
 import type { ModelRequest } from "./options.ts";
 import { hashOf } from "./origin.ts";
@@ -42,6 +43,8 @@ const isFile = (name: string): boolean => isModule(name) || isTheoryText(name);
 
 export async function openModel(request: Pick<ModelRequest, "model" | "theory" | "set">): Promise<Speaker> {
   const { model: path, set } = request;
+  if (isWorden(request)) throw notOfUnknowns();
+  if (path === undefined) throw new CommandError("give --model FILE, as learn --out writes it");
   const written = readFile(path, readHeading);
   const general =
     request.theory === undefined

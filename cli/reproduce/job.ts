@@ -17,6 +17,7 @@ import { maimraExperiment } from "./maimra.ts";
 import type { Run } from "./page.ts";
 import { resultsText, rowsOf } from "./results.ts";
 import { versionSpaceExperiment } from "./version-space.ts";
+import { wordenExperiment } from "./worden.ts";
 
 export interface ReproduceRequest {
   readonly name?: string;
@@ -33,6 +34,7 @@ const experiments: Record<string, Experiment> = {
   davra: davraExperiment,
   "version-space": versionSpaceExperiment,
   kenunia: kenuniaExperiment,
+  worden: wordenExperiment,
 };
 
 /** The `reproduce` command. */

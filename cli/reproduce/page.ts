@@ -13,8 +13,10 @@ export interface Run {
 export function reproducePage(rows: readonly Row[], runs: readonly Run[]): string {
   const cells = rows.map((row, index) => {
     const [experiment, result, published, ours, , time] = cellsOf(row);
+    const hasRuns = runs.some((run) => run.experiment === experiment);
     const name =
-      experiment !== rows[index - 1]?.experiment && html`<a href="#${experiment}-1">${experiment}</a>`;
+      experiment !== rows[index - 1]?.experiment &&
+      (hasRuns ? html`<a href="#${experiment}-1">${experiment}</a>` : experiment);
     const same = row.matches ? html`<span class="good">✓ yes</span>` : html`<span class="bad">✕ no</span>`;
     return [name, result, published, ours, same, time];
   });

@@ -39,7 +39,7 @@ function lineOf(text: string): Block {
 
 function draw(node: Tree): Block {
   const meaning = shownMeaning(node);
-  const blocks = [lineOf(captionOf(node))];
+  const blocks = [captionOf(node), ...(node.slots ?? []).map(printable)].map(lineOf);
   if (meaning !== undefined) blocks.push(lineOf(printable(meaning)));
   if (node.children.length > 0) blocks.push(branches(node.children.map(draw)));
   return { ...above(blocks), node };

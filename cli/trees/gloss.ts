@@ -12,5 +12,5 @@ export function shownMeaning({ meaning, children }: Tree): string | undefined {
 
 /** The lines that a figure sets under a node's label. */
 export function glossesOf(node: Tree): string[] {
-  return [node.note, shownMeaning(node)].filter((line) => line !== undefined);
+  return [node.note, ...(node.slots ?? []), shownMeaning(node)].filter((line) => line !== undefined);
 }

@@ -23,8 +23,8 @@ export interface Route {
   readonly level: number;
 }
 
-const isTrace = ({ label, children }: Tree): boolean =>
-  children.length === 0 ? label === "t" : children.length === 1 && isTrace(children[0]);
+const isTrace = ({ label, children, isOrigin }: Tree): boolean =>
+  isOrigin ?? (children.length === 0 ? label === "t" : children.length === 1 && isTrace(children[0]));
 
 /** A chain runs from its deepest trace to the member that is heard. */
 export function movementsIn(tree: Tree): Movement[] {

@@ -31,7 +31,7 @@ export async function askCorpus(
     throw new CommandError(`the decisions of ${theory.name} are counted, so no line rules a proposition out`);
   const prior =
     request.prior === undefined ? undefined : readFile(request.prior, (text) => readModel(theory, text));
-  const corpus = request.corpus.flatMap(readLines);
+  const corpus = request.corpus.flatMap((file) => readLines(file));
   checkCorpus(theory, corpus);
   const form = theory.withoutMeanings ? theoryFor(theory, corpus) : theory;
   const claim = readPropositions(form, request.question.map(sidesOf));

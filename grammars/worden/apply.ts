@@ -32,6 +32,12 @@ export function missing({ type }: Script, tag: number): Script {
   });
 }
 
+/** A gap that remembers what its word demands of it, in slots that start with %, until its filler is known. */
+export function expecting(absent: Script, pattern: Script): Script {
+  const demands = [...pattern.slots].filter(([name, value]) => !isUp(name) && !isVariable(value));
+  return demands.reduce((script, [name, value]) => script.setting(`%${name}`, value), absent);
+}
+
 export const isMissing = ({ slots }: Script): boolean => slots.get(gapAt) === "here";
 
 /** An entity may be missing from a phrase of another type. */
@@ -103,17 +109,22 @@ function withSharedClass(meaning: Script, kind: () => string | undefined): Scrip
   return shared === undefined ? meaning.keeping((name) => name !== "is") : meaning.setting("is", shared);
 }
 
-/** Whether a word would say again what its host says, as in "the the dog". Unification would hide one of the two. */
+/** Whether a word would add nothing to its host, or negate it again. Unification would hide one of the two. */
 function repeats(word: Word, phrases: readonly Script[]): boolean {
   const host = phrases[argumentsOf(word).indexOf(hostOf(word)!)];
-  const isRepeated = ([name, value]: [string, string]): boolean =>
-    !isUp(name) && !isVariable(value) && host.slots.get(name) === value;
-  return host !== undefined && [...word.meaning.slots].some(isRepeated);
+  if (host === undefined) return false;
+  const own = [...word.meaning.slots].filter(([name]) => !isUp(name));
+  const repeated = own.filter(([name, value]) => host.slots.get(name) === value);
+  const addsNothing =
+    repeated.length === own.length && phrases.length === 1 && word.meaning.children.length === 0;
+  return repeated.some(([name]) => addsNothing || name === "polarity");
 }
 
 /** Without the `~` slots that nothing has given a value. */
 const settled = (script: Script): Script =>
   script.hasVariables ? script.keeping((name, value) => name[0] !== "~" || !isVariable(value)) : script;
+
+const withoutVariables = (script: Script): Script => renamed(script, () => undefined);
 
 /** What a word makes of some phrases. `tag` keeps its variables apart from those of other words. */
 export function forward(word: Word, phrases: readonly Script[], tag: number): Script | undefined {
@@ -131,17 +142,9 @@ export function forward(word: Word, phrases: readonly Script[], tag: number): Sc
     if (!isMissing(phrase) && !accepts(pattern, phrase)) return undefined;
     bindings = bindings && meetUp(pattern, phrase, bindings);
     const [content, wanted] = [withoutUp(phrase), withoutUp(pattern)];
-    const isBeneath = pattern.children.length > 0 && !isMissing(phrase);
-    if (
-      isBeneath &&
-      !includes(
-        content,
-        renamed(wanted, () => undefined),
-      )
-    )
-      return undefined;
-    const adds = wanted.hasVariables || isMissing(phrase);
-    contents.set(pattern.marks[0], adds ? unified(content, wanted.with({ marks: [] })) : content);
+    const identities = wanted.keeping((_, value) => isVariable(value)).with({ marks: [] });
+    if (pattern.children.length > 0 && !includes(content, withoutVariables(wanted))) return undefined;
+    contents.set(pattern.marks[0], wanted.hasVariables ? unified(content, identities) : content);
   }
   const filled = (node: Script): Script | undefined => {
     if (!node.hasMarks) return node;
@@ -193,19 +196,31 @@ export function backward(word: Word, goal: Script): Division[] {
   const divisions: Division[] = [];
   for (const { pairing, bindings } of inclusions(withoutUp(goal), sayingOf(word, goal), given)) {
     const contents = new Map<string, Script>();
-    const rest = leftOver(pairing, contents);
+    const rest = leftOver(pairing, contents, false);
     const goals = goalsOf(word, contents, bindings);
-    if (goals)
-      divisions.push({
-        goals,
-        lost: rest === undefined ? 0 : rest.keeping((name) => name !== "id").bits - bits.node,
-      });
+    if (goals) divisions.push({ goals, lost: rest === undefined ? 0 : unsaid(rest) });
   }
   return divisions;
 }
 
-/** What a word does not say of a node. What is under the end of a link goes to `contents`. An identity is never used up. */
-function leftOver({ a, b, partners }: Pairing, contents: Map<string, Script>): Script | undefined {
+/** Whether a node says only that some identity has some role. */
+const isStub = ({ slots, children }: Script): boolean =>
+  slots.has("id") && slots.size === 1 + Number(slots.has("role")) && children.length === 0;
+
+/** A hearer finds identities again by itself. */
+const unsaid = (rest: Script): number =>
+  rest.mapping((child) => (isStub(child) ? undefined : child)).keeping((name) => name !== "id").bits -
+  bits.node;
+
+/**
+ * What a word does not say of a node. What is under the end of a link goes to `contents`. An identity is never used up,
+ * and one that is taken out of a phrase leaves a stub there, since a word in that phrase may be tied to it.
+ */
+function leftOver(
+  { a, b, partners }: Pairing,
+  contents: Map<string, Script>,
+  isInPhrase: boolean,
+): Script | undefined {
   const isSaid = (name: string, value: string): boolean => {
     const said = a.slots.get(name);
     return said !== undefined && (name === "id" ? a.marks.length === 0 : said === value || isVariable(said));
@@ -214,11 +229,13 @@ function leftOver({ a, b, partners }: Pairing, contents: Map<string, Script>): S
     .keeping((name, value) => !isSaid(name, value))
     .mapping((child, place) => {
       const partner = partners.find((partner) => partner!.place === place);
-      return partner ? leftOver(partner, contents) : child;
+      return partner ? leftOver(partner, contents, a.marks.length > 0) : child;
     });
   if (a.marks.length === 0) return isEmpty(rest) ? undefined : rest;
   contents.set(sourceOf(a.marks[0]), rest);
-  return undefined;
+  return isInPhrase && b.slots.has("id")
+    ? b.head.keeping((name) => name === "id" || name === "role")
+    : undefined;
 }
 
 function goalsOf(word: Word, contents: ReadonlyMap<string, Script>, given: Bindings): Script[] | undefined {

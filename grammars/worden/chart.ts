@@ -1,10 +1,11 @@
 // The chart of an utterance: every phrase that its words make, as answers in the engine's tables (Appendix D).
 import { between, ensure, oneOf } from "../../engine/operators/choice.ts";
+import { nondet } from "../../engine/operators/procedure.ts";
 import type { Body } from "../../engine/program.ts";
 import { search, type SearchOptions } from "../../engine/search.ts";
 import { tabled } from "../../engine/tabling/tabled.ts";
-import { accepts, gap, mayBeMissing, missing } from "./apply.ts";
-import type { Lexicon, Sense } from "./lexicon.ts";
+import { accepts, mayBeMissing, missing } from "./apply.ts";
+import type { Sense } from "./lexicon.ts";
 import type { Script } from "./script.ts";
 import type { Heard } from "./sounds.ts";
 import { argumentsOf, isArgument, isSound, type Part } from "./word.ts";
@@ -39,6 +40,8 @@ export class Arc {
 export interface Use {
   readonly sense: Sense;
   readonly position: number;
+  /** About how many words a position counts for. */
+  readonly stride: number;
   /** The patterns that are heard before that sound, and the parts from it on. */
   readonly lead: readonly Script[];
   readonly tail: readonly Part[];
@@ -68,23 +71,19 @@ export interface Listening {
   scriptOf(use: Use, phrases: readonly Script[], start: number, end: number): Script | undefined;
 }
 
-/** The senses that are heard at each position. An argument may be missing only if `mayLack` says so. */
-export function usesIn(heard: Heard, lexicon: Lexicon, mayLack?: boolean): Use[][] {
-  const senses = heard.units.map((_, at) =>
-    heard.stretchesAt(at).flatMap((sound) => lexicon.sensesOf(sound)),
-  );
-  const hasFiller = senses.flat().some((sense) => argumentsOf(sense).some(({ slots }) => slots.has(gap)));
+/** The uses of the senses at each position. With `hasGaps`, each also has a use for each argument that may be missing. */
+export function usesOf(senses: readonly (readonly Sense[])[], heard: Heard, hasGaps: boolean): Use[][] {
   return senses.map((here, position) =>
     here.flatMap((sense) => {
       const patterns = argumentsOf(sense);
-      const gaps =
-        (mayLack ?? hasFiller) ? [...patterns.keys()].filter((i) => mayBeMissing(patterns[i], sense)) : [];
+      const gaps = hasGaps ? [...patterns.keys()].filter((i) => mayBeMissing(patterns[i], sense)) : [];
       return [-1, ...gaps].map((lacks) => {
         const parts = sense.parts.filter((part) => part !== patterns[lacks]);
         const first = parts.findIndex(isSound);
         return {
           sense,
           position,
+          stride: heard.stride,
           lacks,
           lead: parts.slice(0, first).filter(isArgument),
           tail: parts.slice(first),
@@ -112,7 +111,8 @@ class Chart {
     );
   }
 
-  wayOf(use: Use, heard: readonly Arc[], start: number, end: number): Way | undefined {
+  /** None if the word does not unify with its arguments. */
+  waysOf(use: Use, heard: readonly Arc[], start: number, end: number): Way[] {
     const { sense, lacks, position } = use;
     const phrases =
       lacks < 0
@@ -128,35 +128,49 @@ class Chart {
       start,
       end,
     );
-    return script && new Way(use, phrases, new Arc(start, end, script));
+    return script ? [new Way(use, phrases, new Arc(start, end, script))] : [];
   }
 }
 
 /** A word, with the phrases before it and after it that its left branch asks for. */
 const application = tabled(function* (chart: Chart, start: number): Body<Way> {
-  let phrases: readonly Arc[] = [];
-  let end = start;
-  for (let before = yield* between(0, chart.longestLead); before > 0; before--) {
-    const next = yield* phrase(chart, end);
-    phrases = [...phrases, next];
-    end = next.end;
-  }
-  const use = yield* oneOf(chart.following(phrases, end));
-  for (const part of use.tail) {
-    if (isSound(part)) {
-      end = chart.listening.heard.after(part, end);
-      yield* ensure(end >= 0, "another sound is heard");
-    } else {
-      const next = yield* phrase(chart, end);
-      yield* ensure(accepts(part, next.script), "the phrase is not of the kind that the word takes");
-      phrases = [...phrases, next];
-      end = next.end;
-    }
-  }
-  const way = chart.wayOf(use, phrases, start, end);
-  yield* ensure(way !== undefined, "the word does not unify with its arguments");
-  return way!;
+  return yield* leading(chart, start, start, []);
 }, "application");
+
+/** Takes phrases until a word is heard that can follow them. */
+const leading = nondet(function* (
+  chart: Chart,
+  start: number,
+  end: number,
+  phrases: readonly Arc[],
+): Body<Way> {
+  if (phrases.length < chart.longestLead && (yield* oneOf([false, true]))) {
+    const next = yield* phrase(chart, end);
+    return yield* leading(chart, start, next.end, [...phrases, next]);
+  }
+  return yield* trailing(chart, yield* oneOf(chart.following(phrases, end)), 0, start, end, phrases);
+}, "leading");
+
+/** Takes the word's sound and its later parts, from the `index`th on. */
+const trailing = nondet(function* (
+  chart: Chart,
+  use: Use,
+  index: number,
+  start: number,
+  end: number,
+  phrases: readonly Arc[],
+): Body<Way> {
+  const part = use.tail[index];
+  if (part === undefined) return yield* oneOf(chart.waysOf(use, phrases, start, end));
+  if (isSound(part)) {
+    const after = chart.listening.heard.after(part, end);
+    yield* ensure(after >= 0, "another sound is heard");
+    return yield* trailing(chart, use, index + 1, start, after, phrases);
+  }
+  const next = yield* phrase(chart, end);
+  yield* ensure(accepts(part, next.script), "the phrase is not of the kind that the word takes");
+  return yield* trailing(chart, use, index + 1, start, next.end, [...phrases, next]);
+}, "trailing");
 
 /** However many ways lead to an arc, it is one answer. */
 const phrase = tabled(function* (chart: Chart, start: number): Body<Arc> {

@@ -4,6 +4,7 @@ import { forestOf } from "../../engine/forest/build.ts";
 import type { DerivationTree } from "../../engine/forest/derivations.ts";
 import type { Limits } from "../../engine/limits.ts";
 import { cost, oneOf } from "../../engine/operators/choice.ts";
+import { nondet } from "../../engine/operators/procedure.ts";
 import type { Body } from "../../engine/program.ts";
 import { tabled } from "../../engine/tabling/tabled.ts";
 import { intersect, same, unifiedIn } from "./algebra.ts";
@@ -108,10 +109,13 @@ const taken = tabled(function* (step: Step): Body<void> {
 }, "word");
 
 const phrase = tabled(function* (lexicon: Lexicon, goal: Script, isExact: boolean): Body<void> {
-  const step = yield* oneOf(stepsFor(lexicon, goal, isExact));
+  return yield* saying(lexicon, yield* oneOf(stepsFor(lexicon, goal, isExact)), isExact);
+}, "phrase");
+
+const saying = nondet(function* (lexicon: Lexicon, step: Step, isExact: boolean): Body<void> {
   yield* taken(step);
   for (const inner of step.goals) if (inner !== undefined) yield* phrase(lexicon, inner, isExact);
-}, "phrase");
+}, "saying");
 
 const utterance = tabled(function* (lexicon: Lexicon, goal: Script, isExact: boolean): Body<void> {
   yield* phrase(lexicon, yield* oneOf([goal, goal.setting("^main", "yes")]), isExact);

@@ -1,5 +1,6 @@
 import { addTo } from "../../engine/multimap.ts";
 import type { Script } from "./script.ts";
+import { type Heard, soundsOf } from "./sounds.ts";
 import { isVariable, lineage } from "./values.ts";
 import { isSound, ordersOf, type Word } from "./word.ts";
 
@@ -14,8 +15,13 @@ export interface Sense extends Word {
 /** As a value of `is` in a meaning: the class that the arguments have in common. */
 export const sharedClass = "&";
 
-const keyOf = (type: string, kind: string = sharedClass): string =>
-  `${type} ${isVariable(kind) ? sharedClass : kind}`;
+/** The class that a meaning names itself, if it does. */
+export function classOf({ slots }: Script): string | undefined {
+  const kind = slots.get("is");
+  return kind === undefined || kind === sharedClass || isVariable(kind) ? undefined : kind;
+}
+
+const keyOf = (type: string, kind: string = ""): string => `${type} ${kind}`;
 
 /** A set of words, found by their sounds and by their meanings (Worden 1996, §2.8). */
 export class Lexicon {
@@ -40,14 +46,21 @@ export class Lexicon {
         const cost = Math.log2(totals.get(entry.parts.find(isSound)!)! / weightOf(entry));
         const sense = { ...word, entry, cost };
         addTo(this.bySound, word.parts.find(isSound)!, sense);
-        addTo(this.byMeaning, keyOf(word.meaning.type, word.meaning.slots.get("is")), sense);
+        addTo(this.byMeaning, keyOf(word.meaning.type, classOf(word.meaning)), sense);
         for (const sound of word.parts.filter(isSound)) this.sounds.add(sound);
       }
   }
 
-  /** The senses whose first sound this is. */
-  sensesOf(sound: string): readonly Sense[] {
-    return this.bySound.get(sound) ?? [];
+  /** For each position: the senses whose first sound is heard there. */
+  sensesIn(heard: Heard): Sense[][] {
+    return heard.units.map((_, at) =>
+      heard.stretchesAt(at).flatMap((sound) => this.bySound.get(sound) ?? []),
+    );
+  }
+
+  /** The words of an utterance that no sense has. In a stream of letters there is no telling. */
+  lacking(words: readonly string[]): string[] {
+    return this.isUnbroken ? [] : [...new Set(soundsOf(words).filter((sound) => !this.has(sound)))];
   }
 
   has(sound: string): boolean {
@@ -55,11 +68,9 @@ export class Lexicon {
   }
 
   /** The senses that might say something true of a meaning: those of its class, of a wider one, or of none. */
-  sensesFor({ type, slots }: Script): Sense[] {
-    const kind = slots.get("is");
-    const keys = [sharedClass, ...(kind === undefined ? [] : lineage(kind))].map((general) =>
-      keyOf(type, general),
-    );
-    return [...new Set(keys)].flatMap((key) => this.byMeaning.get(key) ?? []);
+  sensesFor(meaning: Script): Sense[] {
+    const kind = classOf(meaning);
+    const kinds = [undefined, ...(kind === undefined ? [] : lineage(kind))];
+    return kinds.flatMap((general) => this.byMeaning.get(keyOf(meaning.type, general)) ?? []);
   }
 }

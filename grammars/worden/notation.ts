@@ -15,6 +15,13 @@ export function readScript(text: string): Script {
   return checkedLinks(tidied(scriptOf(termOf(text))));
 }
 
+/** The script that a meaning in a corpus spells. Throws `InputError`. */
+export function meaningOf(term: Meaning): Script {
+  const script = tidied(scriptOf(term));
+  if (script.hasMarks) throw new InputError("a meaning cannot have trump marks");
+  return script;
+}
+
 export const termOf = (text: string): Meaning =>
   readMeaning(closedUp(text), { ground: true, maxDepth: deepestInFile });
 

@@ -128,21 +128,37 @@ export function matchOf(a: Script, b: Script, rules: Rules, place: number = 0): 
 
 /** Pairs two trees from the root down, with each variable bound in one way. */
 const pairing = nondet(function* (match: Match, onlyBest: boolean, given: Bindings): Body<Paired> {
-  const { a, b, place, rules } = match;
-  const met = rules.meet(a, b, given);
-  yield* ensure(met !== undefined, "a variable has two values");
-  let bindings = met!;
-  let partners: readonly (Pairing | undefined)[] = [];
-  for (const child of yield* assignment(match, onlyBest ? match.below : 0, [])) {
-    if (child === undefined) partners = [...partners, undefined];
-    else {
-      const below = yield* pairing(child, onlyBest, bindings);
-      partners = [...partners, below.pairing];
-      bindings = below.bindings;
-    }
-  }
-  return { pairing: { a, b, place, partners }, bindings };
+  const bindings = match.rules.meet(match.a, match.b, given);
+  yield* ensure(bindings !== undefined, "a variable has two values");
+  return yield* pairingBelow(
+    match,
+    yield* assignment(match, onlyBest ? match.below : 0, []),
+    onlyBest,
+    [],
+    bindings!,
+  );
 }, "pairing");
+
+/** The same for each pair of children that has been chosen, after those that have their `partners`. */
+const pairingBelow = nondet(function* (
+  match: Match,
+  chosen: Chosen,
+  onlyBest: boolean,
+  partners: Pairing["partners"],
+  bindings: Bindings,
+): Body<Paired> {
+  const { a, b, place } = match;
+  if (partners.length === chosen.length) return { pairing: { a, b, place, partners }, bindings };
+  const child = chosen[partners.length];
+  const below = child && (yield* pairing(child, onlyBest, bindings));
+  return yield* pairingBelow(
+    match,
+    chosen,
+    onlyBest,
+    [...partners, below?.pairing],
+    below?.bindings ?? bindings,
+  );
+}, "pairing below");
 
 function bindingsOf({ a, b, rules, partners }: Match, given: Bindings): Bindings | undefined {
   if (!a.hasVariables && !b.hasVariables) return given;

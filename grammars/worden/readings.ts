@@ -2,9 +2,10 @@
 import { Map as ImmutableMap, Set as ImmutableSet } from "immutable";
 import TinyQueue from "tinyqueue";
 import type { Budget } from "../../engine/limits.ts";
-import { forward } from "./apply.ts";
+import { expecting, forward } from "./apply.ts";
 import type { Arc, Use, Way } from "./chart.ts";
 import type { Script } from "./script.ts";
+import { argumentsOf } from "./word.ts";
 
 /** A sentence-meaning structure: a word, the phrases that it was applied to, and what came of it. */
 export interface Structure {
@@ -17,10 +18,10 @@ export interface Structure {
 }
 
 /** In bits: a gap, and each word that lies between a word and the start of its phrase. So a modifier attaches low. */
-const [gapCost, distanceCost] = [1, 0.01];
+const [gapCost, distanceCost] = [1, 0.4];
 
 export const costOf = ({ use, arc }: Way): number =>
-  use.sense.cost + (use.lacks < 0 ? 0 : gapCost) + (use.position - arc.start) * distanceCost;
+  use.sense.cost + (use.lacks < 0 ? 0 : gapCost) + (use.position - arc.start) * use.stride * distanceCost;
 
 /** A way, with the rank of the reading that it takes for each phrase. */
 interface Candidate {
@@ -108,10 +109,12 @@ export class Readings {
   private offer(way: Way, ranks: readonly number[], queue: TinyQueue<Candidate>): void {
     const phrases: Structure[] = [];
     for (const [index, arc] of way.phrases.entries()) {
-      const isGap = arc.start === arc.end;
-      const phrase = isGap
-        ? [{ script: arc.script, cost: 0, phrases: [] }][ranks[index]]
-        : this.nth(this.ways.get(arc)!, ranks[index]);
+      const phrase =
+        index === way.use.lacks
+          ? [{ script: expecting(arc.script, argumentsOf(way.use.sense)[index]), cost: 0, phrases: [] }][
+              ranks[index]
+            ]
+          : this.nth(this.ways.get(arc)!, ranks[index]);
       if (phrase === undefined) return;
       phrases.push(phrase);
     }

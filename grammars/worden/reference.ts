@@ -49,7 +49,7 @@ function described(sites: readonly Site[]): Description | undefined {
   const description = new Map<string, string>();
   for (const { node } of sites)
     for (const name of describing) {
-      const value = node.slots.get(name);
+      const value = node.slots.get(name) ?? node.slots.get(`%${name}`);
       if (value === undefined || isVariable(value)) continue;
       const both = narrower(value, description.get(name) ?? value);
       if (both === undefined) return undefined;
@@ -115,6 +115,9 @@ const choices = nondet(function* (options: readonly (readonly Antecedent[])[]): 
   return chosen;
 }, "antecedents");
 
+export const withoutDemands = (script: Script): Script =>
+  script.hasVariables ? script.mapping(withoutDemands).keeping((name) => name[0] !== "%") : script;
+
 export interface Resolved {
   readonly script: Script;
   readonly cost: number;
@@ -127,7 +130,7 @@ export function* resolutions(script: Script): Generator<Resolved> {
   for (const site of sites) addTo(byIdentity, site.identity, site);
   if (![...byIdentity.values()].every((mentions) => mentions.length === 1 || described(mentions))) return;
   const pronouns = sites.filter(({ node }) => node.slots.has("ref"));
-  if (pronouns.length === 0) return yield { script, cost: 0 };
+  if (pronouns.length === 0) return yield { script: withoutDemands(script), cost: 0 };
   const options = pronouns.map((pronoun) => antecedentsOf(pronoun, byIdentity));
   if (options.some(({ length }) => length === 0)) return;
   for (const chosen of search(choices(options), { strategy: "best-first" })) {
@@ -143,6 +146,9 @@ export function* resolutions(script: Script): Generator<Resolved> {
       const node = site.node.mapping((_, index) => rebuilt(site.children[index]));
       return second === undefined ? node : node.setting("id", first.identity);
     };
-    yield { script: rebuilt(sites[0]), cost: chosen.reduce((sum, { cost }) => sum + cost, 0) };
+    yield {
+      script: withoutDemands(rebuilt(sites[0])),
+      cost: chosen.reduce((sum, { cost }) => sum + cost, 0),
+    };
   }
 }

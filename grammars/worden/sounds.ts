@@ -23,6 +23,11 @@ export class Heard {
     return this.units.length;
   }
 
+  /** About how many words one unit is. */
+  get stride(): number {
+    return this.isUnbroken ? 1 / 5 : 1;
+  }
+
   /** Each stretch from `start` that might be one sound, shortest first. The nth has n units. */
   stretchesAt(start: number): string[] {
     const stretches: string[] = [];

@@ -3,7 +3,7 @@ import TinyQueue from "tinyqueue";
 import { Budget, type Limits } from "../../engine/limits.ts";
 import type { SearchOptions } from "../../engine/search.ts";
 import { forward, gap } from "./apply.ts";
-import { type Use, usesIn, type Way, waysIn } from "./chart.ts";
+import { type Use, usesOf, type Way, waysIn } from "./chart.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { canonical, spelled } from "./notation.ts";
 import { Readings, type Structure } from "./readings.ts";
@@ -39,7 +39,6 @@ export interface UnderstandOptions extends Pick<SearchOptions, "strategy" | "see
 
 /** At first a modifier is tried only on phrases of up to so many words. That keeps the chart linear in size. */
 const memory = 16;
-const lettersInWord = 5;
 
 /** What all the readings of a phrase have at their root. It is all that the chart keeps, so ambiguity costs nothing. */
 function outlineOf(script: Script): Script {
@@ -89,11 +88,13 @@ export function understand(
   options: UnderstandOptions = {},
 ): Understanding {
   const heard = new Heard(words, lexicon.isUnbroken);
-  const lacking = heard.isUnbroken ? [] : [...new Set(heard.units.filter((sound) => !lexicon.has(sound)))];
+  const lacking = lexicon.lacking(words);
   if (lacking.length > 0 || heard.length === 0) return { readings: [], end: "exhausted", lacking };
-  const [uses, outline] = [usesIn(heard, lexicon), outliner()];
+  const senses = lexicon.sensesIn(heard);
+  const hasFiller = senses.flat().some((sense) => argumentsOf(sense).some(({ slots }) => slots.has(gap)));
+  const [uses, outline] = [usesOf(senses, heard, hasFiller), outliner()];
   const { most = 1000, ...searching } = options;
-  for (const span of [memory * (heard.isUnbroken ? lettersInWord : 1), Infinity]) {
+  for (const span of [memory / heard.stride, Infinity]) {
     let isCut = false;
     const scriptOf = (
       use: Use,

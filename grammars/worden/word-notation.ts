@@ -3,7 +3,8 @@ import { InputError } from "../../engine/errors.ts";
 import { checkedLinks, numbered, scriptOf, sorted, spelled, termOf } from "./notation.ts";
 import { nodesOf, Script } from "./script.ts";
 import { soundsOf } from "./sounds.ts";
-import { linksOf, remarked, sourceOf } from "./trumps.ts";
+import { isUp, linksOf, remarked, sourceOf, withoutUp } from "./trumps.ts";
+import { isVariable } from "./values.ts";
 import { argumentsOf, changed, isSound, mScriptOf, type Part, tidiedWord, type Word } from "./word.ts";
 
 const [mostParts, mostFree] = [12, 5];
@@ -119,6 +120,18 @@ export function printWord(word: Word): string {
     return opens === closes ? text : opens ? `{${text}` : `${text}}`;
   });
   return `${texts.join(" ")} => ${scripts[0]}`;
+}
+
+/** A word's sounds, links and meaning, without what it demands of its arguments and without up slots. */
+export function printCore(word: Word): string {
+  const tied = word.parts.map((part) =>
+    isSound(part) ? part : part.keeping((name, value) => !isUp(name) && isVariable(value)),
+  );
+  const [meaning] = mScriptOf({ parts: tied, meaning: withoutUp(word.meaning) }).children[1].children;
+  const parts = word.parts.map((part) =>
+    isSound(part) ? part : new Script(part.type, { marks: part.marks }),
+  );
+  return printWord(tidiedWord({ ...word, parts, meaning }));
 }
 
 const quoted = (sound: string): string =>

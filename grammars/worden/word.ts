@@ -2,6 +2,7 @@ import { InputError } from "../../engine/errors.ts";
 import { includes, inclusions, unifiedIn } from "./algebra.ts";
 import type { Pairing } from "./pairing.ts";
 import { type Arrow, nodesOf, renamed, rewritten, Script, substituted } from "./script.ts";
+import { textOf } from "./sounds.ts";
 import { isUp, nodeMarked, replaced, targetOf, truncated } from "./trumps.ts";
 import { unbound } from "./values.ts";
 
@@ -24,10 +25,10 @@ export interface Word {
 
 export const argumentsOf = ({ parts }: Pick<Word, "parts">): Script[] => parts.filter(isArgument);
 
-export const spellingOf = ({ parts }: Word): string => parts.filter(isSound).join(" ").replaceAll(" '", "'");
+export const spellingOf = ({ parts }: Word): string => textOf(parts.filter(isSound));
 
 /** The argument that the meaning is built on, as a noun is for an adjective. */
-export const hostOf = (word: Word): Script | undefined =>
+export const hostOf = (word: Omit<Word, "uses">): Script | undefined =>
   argumentsOf(word).find(({ marks: [mark] }) => word.meaning.marks.includes(targetOf(mark)));
 
 const sound = (spelling: string): Script => new Script("sound", { slots: new Map([["is", spelling]]) });

@@ -72,7 +72,7 @@ const verbs: readonly (readonly [kind: string, frames: readonly Frame[], verbs: 
 
 function linesOf(kind: string, frame: Frame, forms: string): string[] {
   const [stem, past = stem.replace(/e?$/, "ed"), participle = past] = forms.split("/");
-  const ongoing = `${stem.replace(/([^e])e$/, "$1").replace(/^([^aeiou]+[aeiou])([mnt])$/, "$1$2$2")}ing`;
+  const ongoing = `${stem.replace(/^([^aeiou]+[aeiou])([mnt])$/, "$1$2$2").replace(/([^e])e$/, "$1")}ing`;
   const { after, adds, agent = "", hasPassive } = frame;
   const finite = (form: string, time: string, traits: string, uses: number): string =>
     `${subject(`is:being${traits && `, ${traits}`}`)} ${form} ${after} => event(is:${kind}, time:${time}, entity(=s, role:agent${agent})${adds}) @ ${uses}`;

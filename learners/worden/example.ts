@@ -1,0 +1,189 @@
+// A learning example: what was heard around a word, and the meaning that was left for it (Worden 1996, §3.8).
+import { inclusions, isEmpty } from "../../grammars/worden/algebra.ts";
+import { classShared, gap, gapAt } from "../../grammars/worden/apply.ts";
+import { sharedClass } from "../../grammars/worden/lexicon.ts";
+import type { Paired, Pairing } from "../../grammars/worden/pairing.ts";
+import { nodesOf, renamed, rewritten, type Script } from "../../grammars/worden/script.ts";
+import {
+  isTrump,
+  isUp,
+  nodeMarked,
+  replaced,
+  targetOf,
+  thawed,
+  withoutUp,
+} from "../../grammars/worden/trumps.ts";
+import { isVariable, isWithin } from "../../grammars/worden/values.ts";
+import {
+  argumentsOf,
+  changed,
+  isArgument,
+  isSound,
+  type Part,
+  type Word,
+} from "../../grammars/worden/word.ts";
+
+/** The word that one occasion would give, with all its accidents. Each argument is the root of a phrase. */
+export type Example = Omit<Word, "uses">;
+
+/** Phrases that could each be any of several nodes give an example for each choice, up to so many. */
+const mostLinkings = 4;
+
+const markOf = (index: number): string => `!${(10 + index).toString(36)}`;
+
+/** The goal with the end of a link on a node for each phrase. */
+function linkings(goal: Script, phrases: readonly Script[]): Script[] {
+  return phrases.reduce(
+    (goals, phrase, index) =>
+      goals
+        .flatMap((partial) =>
+          nodesOf(partial)
+            .filter((node) => node.type === phrase.type && !isTrump(node) && firstInclusion(node, phrase))
+            .map((target) =>
+              rewritten(partial, (node) =>
+                node === target ? node.with({ marks: [targetOf(markOf(index))] }) : node,
+              ),
+            ),
+        )
+        .slice(0, mostLinkings + 1),
+    [goal],
+  );
+}
+
+export function firstInclusion(node: Script, phrase: Script): Paired | undefined {
+  if (node.type !== phrase.type) return undefined;
+  for (const [name, value] of phrase.slots)
+    if (!isUp(name) && !isVariable(value) && !isWithin(node.slots.get(name) ?? "", value)) return undefined;
+  const [found] = inclusions(node, withoutUp(phrase));
+  return found;
+}
+
+/** What a phrase does not account for in its node. A node that remains keeps its role, by which it is known. */
+function unaccounted({ a, b, partners }: Pairing, isTarget: boolean): Script | undefined {
+  if (isTrump(b) && !isTarget) return b;
+  const rest = b
+    .keeping((name, value) => !(a.slots.get(name) === value || isVariable(a.slots.get(name) ?? "")))
+    .mapping((child, place) => {
+      const partner = partners.find((partner) => partner!.place === place);
+      return partner ? unaccounted(partner, false) : child;
+    });
+  if (isTarget) return rest;
+  return isEmpty(rest) ? undefined : b.slots.has("role") ? rest.setting("role", b.slots.get("role")!) : rest;
+}
+
+/** Where an up slot of an argument turns up again in the meaning, it is cheaper to say that the word copies it. */
+function withCopies(example: Example): Example {
+  let { meaning } = example;
+  const parts = example.parts.map((part) => {
+    if (isSound(part)) return part;
+    for (const [name, value] of part.slots) {
+      if (name[0] !== "^" || isVariable(value)) continue;
+      const [mark, variable]: string[] = [
+        targetOf((part as Script).marks[0]),
+        `?${(part as Script).marks[0]}${name}`,
+      ];
+      const target = nodeMarked(meaning, mark)!;
+      const copy = (target.slots.get(name) === value ? target.setting(name, variable) : target).mapping(
+        (child) => (child.slots.get("role") === value ? child.setting("role", variable) : child),
+      );
+      if (copy !== target)
+        [meaning, part] = [replaced(meaning, mark, copy), (part as Script).setting(name, variable)];
+    }
+    return part;
+  });
+  return { parts, meaning };
+}
+
+/** With `&` for a class that is just what two or more of the phrases have in common. */
+function withSharedClass(meaning: Script, phrases: readonly Script[]): Script {
+  const alike = phrases.filter(({ type }) => type === meaning.type);
+  const isShared =
+    alike.length > 1 && !isTrump(meaning) && meaning.slots.get("is") === classShared(meaning.type, alike);
+  return isShared ? meaning.setting("is", sharedClass) : meaning;
+}
+
+/** Whether a node is left over that only repeats an identity from outside the goal. A word above must account for it. */
+function isTiedOutside(rest: Script, goal: Script): boolean {
+  const mentions = (identity: string | undefined): number =>
+    nodesOf(goal).filter(({ slots }) => slots.get("id") === identity).length;
+  const isMention = (node: Script): boolean =>
+    !isTrump(node) && node.slots.has("id") && !node.slots.has("is");
+  return nodesOf(rest).some(
+    (node) => isMention(node) && node !== rest && mentions(node.slots.get("id")) === 1,
+  );
+}
+
+/** The examples from some sounds and phrases, and the goal that they must come to. A phrase's gap is taken up here. */
+export function examplesOf(heard: readonly Part[], goal: Script): Example[] {
+  const phrases = heard.filter(isArgument);
+  const isLearned = (name: string): boolean => name[0] !== "~" && name !== gap;
+  const goals = linkings(goal.keeping(isLearned), phrases);
+  if (goals.length > mostLinkings) return [];
+  return goals.flatMap((linked) => {
+    let meaning = linked;
+    const patterns: Script[] = [];
+    for (const [index, phrase] of phrases.entries()) {
+      const mark = targetOf(markOf(index));
+      const target = nodeMarked(meaning, mark);
+      const found = target && firstInclusion(target, phrase);
+      if (found === undefined) return [];
+      meaning = replaced(meaning, mark, unaccounted(found.pairing, true)!);
+      const root = phrase.head.keeping((name) => name === gapAt || (name[0] !== "~" && name !== "id"));
+      patterns.push(
+        renamed(root, (variable) => found.bindings.get(variable)).with({ marks: [markOf(index)] }),
+      );
+    }
+    if (isTiedOutside(meaning, goal)) return [];
+    const parts = heard.map((part) => (isSound(part) ? part : patterns.shift()!));
+    return withCopies(changed({ parts, meaning: withSharedClass(meaning, phrases), uses: 1 }, thawed));
+  });
+}
+
+const upSlotsOf = ({ slots }: Script): string =>
+  [...slots]
+    .flatMap(([name, value]) =>
+      name[0] !== "^" ? [] : isVariable(value) ? name : `${name}:${value.split(".")[0]}`,
+    )
+    .sort()
+    .join();
+
+/** A node's place among its sisters. */
+export function placeOf({ type, slots, marks }: Script): string {
+  const role = slots.get("role") ?? "";
+  return `${type}${marks}:${isVariable(role) ? "?" : role}`;
+}
+
+/** The kinds of phrase that stand around a word's sounds. */
+export const frameOf = ({ parts }: Example): string =>
+  parts.map((part) => (isSound(part) ? "_" : `${part.type}(${upSlotsOf(part)})`)).join(" ");
+
+/** The frame, and where its links lead. */
+export function shapeOf(example: Example): string {
+  const labels = argumentsOf(example).map(({ marks: [mark] }) => targetOf(mark));
+  const skeleton = (node: Script): string => {
+    const place = placeOf(node.with({ marks: node.marks.map((mark) => String(labels.indexOf(mark))) }));
+    return `${place}(${node.children
+      .filter(({ hasMarks }) => hasMarks)
+      .map(skeleton)
+      .sort()})`;
+  };
+  return `${frameOf(example)} => ${skeleton(example.meaning)}${upSlotsOf(example.meaning)}`;
+}
+
+/** One thing that a meaning says: a slot, at the end of a path. */
+export interface Feature {
+  readonly key: string;
+  readonly type: string;
+  readonly name: string;
+  readonly value: string;
+  readonly isAtRoot: boolean;
+}
+
+export function featuresOf(node: Script, path: string = ""): Feature[] {
+  const own = [...node.slots].flatMap(([name, given]) => {
+    const value = isVariable(given) ? "?" : given;
+    const feature = { key: `${path} ${name}:${value}`, type: node.type, name, value, isAtRoot: path === "" };
+    return isUp(name) || name === "role" ? [] : feature;
+  });
+  return own.concat(...node.children.map((child) => featuresOf(child, `${path}/${placeOf(child)}`)));
+}

@@ -1,0 +1,211 @@
+// Where an unknown word stands: known words understand what is around it, and generate down to it (Worden 1996, §3.9).
+import type { Limits } from "../../engine/limits.ts";
+import { either, ensure, oneOf } from "../../engine/operators/choice.ts";
+import { nondet } from "../../engine/operators/procedure.ts";
+import type { Body } from "../../engine/program.ts";
+import { search } from "../../engine/search.ts";
+import { tabled } from "../../engine/tabling/tabled.ts";
+import { accepts, backward, gap } from "../../grammars/worden/apply.ts";
+import { type Script } from "../../grammars/worden/script.ts";
+import { isArgument, isSound, type Part } from "../../grammars/worden/word.ts";
+import { firstInclusion } from "./example.ts";
+
+import type { Arc, Use } from "../../grammars/worden/chart.ts";
+import type { Sense } from "../../grammars/worden/lexicon.ts";
+import type { Occasion } from "./occasion.ts";
+
+/** A stretch of sounds and phrases, and the meaning that was left for it. */
+export class Hole {
+  readonly parts: readonly Part[];
+  readonly goal: Script;
+
+  constructor(parts: readonly Part[], goal: Script) {
+    this.parts = parts;
+    this.goal = goal;
+  }
+}
+
+const mostPhrases = 4;
+
+/** What may come next, and where it ends. Two rows of letters in a row would be one. */
+function piecesAt(
+  occasion: Occasion,
+  start: number,
+  end: number,
+  sounds: number,
+  parts: readonly Part[],
+): [Part, number][] {
+  const { heard } = occasion;
+  const arcs = parts.filter(isArgument).length < mostPhrases ? occasion.arcsFrom(start, end) : [];
+  const mayBeSound = sounds > 0 && !(heard.isUnbroken && parts.length > 0 && isSound(parts.at(-1)!));
+  return [
+    ...arcs.map((arc): [Part, number] => [arc.script, arc.end]),
+    ...(mayBeSound ? heard.stretchesAt(start).slice(0, end - start) : []).map(
+      (sound, index): [Part, number] => [sound, start + index + 1],
+    ),
+  ];
+}
+
+/** Covers a stretch with phrases and with exactly so many sounds. */
+const cover = nondet(function* (
+  occasion: Occasion,
+  start: number,
+  end: number,
+  sounds: number,
+  parts: readonly Part[],
+): Body<readonly Part[]> {
+  if (start === end) {
+    yield* ensure(sounds === 0, "no unknown sound");
+    return parts;
+  }
+  return yield* covering(
+    occasion,
+    yield* oneOf(piecesAt(occasion, start, end, sounds, parts)),
+    end,
+    sounds,
+    parts,
+  );
+}, "cover");
+
+const covering = nondet(function* (
+  occasion: Occasion,
+  [part, after]: [Part, number],
+  end: number,
+  sounds: number,
+  parts: readonly Part[],
+): Body<readonly Part[]> {
+  return yield* cover(occasion, after, end, sounds - Number(isSound(part)), [...parts, part]);
+}, "covering");
+
+const here = nondet(function* (
+  occasion: Occasion,
+  goal: Script,
+  start: number,
+  end: number,
+  sounds: number,
+): Body<Hole> {
+  return new Hole(yield* cover(occasion, start, end, sounds, []), goal);
+}, "here");
+
+/** What stands in the place of an argument: a phrase, or the stretch that is not understood. */
+type Filler = Arc | { readonly start: number; readonly end: number; readonly script?: undefined };
+
+const isOpen = ({ script }: Filler): boolean => script === undefined;
+
+/** Lays the parts of a word over a stretch, from the `index`th on, so that just one argument is not understood. */
+const layout = nondet(function* (
+  occasion: Occasion,
+  use: Use,
+  index: number,
+  start: number,
+  end: number,
+  fillers: readonly Filler[],
+): Body<readonly Filler[]> {
+  const {
+    sense: { parts },
+    position,
+    lead,
+  } = use;
+  if (index === parts.length) {
+    yield* ensure(start === end && fillers.some(isOpen), "sounds are left over");
+    return fillers;
+  }
+  const part = parts[index];
+  if (isSound(part)) {
+    const after = occasion.heard.after(part, start);
+    yield* ensure(after >= 0 && (index !== lead.length || start === position), "another sound is heard");
+    return yield* layout(occasion, use, index + 1, after, end, fillers);
+  }
+  const last = index < lead.length ? position : end;
+  const mustReach = index === lead.length - 1 || index === parts.length - 1;
+  const choices = fillersOf(occasion, part, start, last, mustReach, !fillers.some(isOpen));
+  return yield* laying(occasion, use, index, yield* oneOf(choices), end, fillers);
+}, "layout");
+
+const laying = nondet(function* (
+  occasion: Occasion,
+  use: Use,
+  index: number,
+  filler: Filler,
+  end: number,
+  fillers: readonly Filler[],
+): Body<readonly Filler[]> {
+  return yield* layout(occasion, use, index + 1, filler.end, end, [...fillers, filler]);
+}, "laying");
+
+/** Nothing is learned inside a phrase with a gap. */
+function fillersOf(
+  occasion: Occasion,
+  pattern: Script,
+  start: number,
+  last: number,
+  mustReach: boolean,
+  mayBeOpen: boolean,
+): Filler[] {
+  const hasGap = pattern.slots.has(gap);
+  const fillers: Filler[] = occasion
+    .arcsFrom(start, last)
+    .filter(
+      ({ script, end }) =>
+        (!mustReach || end === last) && script.slots.has(gap) === hasGap && accepts(pattern, script),
+    );
+  if (mayBeOpen && !hasGap)
+    for (let end = last; end > (mustReach ? Math.max(start, last - 1) : start); end--)
+      fillers.push({ start, end });
+  return fillers;
+}
+
+/** What a word leaves for its open argument, if each of its phrases says what is left for that. */
+function leftFor(sense: Sense, goal: Script, fillers: readonly Filler[]): [Script, number, number][] {
+  const open = fillers.findIndex(isOpen);
+  return backward(sense, goal)
+    .filter(({ goals }) =>
+      fillers.every(({ script }, index) => !script || firstInclusion(goals[index], script)),
+    )
+    .map(({ goals }) => [goals[open], fillers[open].start, fillers[open].end]);
+}
+
+/** A known word takes its own meaning out of the goal, and hands the rest down. */
+const beneath = nondet(function* (
+  occasion: Occasion,
+  goal: Script,
+  start: number,
+  end: number,
+  sounds: number,
+): Body<Hole> {
+  return yield* under(occasion, yield* oneOf(occasion.headsOf(goal, start, end)), goal, start, end, sounds);
+}, "beneath");
+
+const under = nondet(function* (
+  occasion: Occasion,
+  use: Use,
+  goal: Script,
+  start: number,
+  end: number,
+  sounds: number,
+): Body<Hole> {
+  const fillers = yield* layout(occasion, use, 0, start, end, []);
+  const [inner, from, to] = yield* oneOf(leftFor(use.sense, goal, fillers));
+  return yield* hole(occasion, inner, from, to, sounds);
+}, "under");
+
+const hole = tabled(function* (
+  occasion: Occasion,
+  goal: Script,
+  start: number,
+  end: number,
+  sounds: number,
+): Body<Hole> {
+  return yield* either(here(occasion, goal, start, end, sounds), beneath(occasion, goal, start, end, sounds));
+}, "hole");
+
+const anyHole = tabled(function* (occasion: Occasion, sounds: number): Body<Hole> {
+  const [statement, alone] = occasion.goals;
+  const end = occasion.heard.length;
+  return yield* either(hole(occasion, statement, 0, end, sounds), beneath(occasion, alone, 0, end, sounds));
+}, "utterance");
+
+/** The places in an occasion where so many `sounds` are all that is not understood. */
+export const holesIn = (occasion: Occasion, sounds: number, limits: Limits): Hole[] => [
+  ...search(anyHole(occasion, sounds), { limits }),
+];

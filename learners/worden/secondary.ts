@@ -1,0 +1,167 @@
+// Secondary learning: stems and inflections from whole words, and the unlearning of "goed" (Worden 1996, §3.10 and §3.11).
+import { addTo } from "../../engine/multimap.ts";
+import { subtract } from "../../grammars/worden/algebra.ts";
+import { classOf } from "../../grammars/worden/lexicon.ts";
+import { mUnify } from "../../grammars/worden/m-algebra.ts";
+import { Script } from "../../grammars/worden/script.ts";
+import { unmarked, withoutUp } from "../../grammars/worden/trumps.ts";
+import { hostOf, isSound, mScriptOf, type Word, wordOf } from "../../grammars/worden/word.ts";
+import { affixed, type Change, changeBetween, edgeOf, stemOf } from "./affixes.ts";
+import { intersectionOf } from "./induce.ts";
+import { cellOf } from "./restrictions.ts";
+
+/** A word of an open class: it has a class of its own, which it shares with the other forms of its lexeme. */
+interface Form {
+  readonly word: Word;
+  readonly sound: string;
+  readonly lexeme: string;
+}
+
+/** The forms that differ only in their lexemes, such as the transitive verbs in the past. */
+interface Cell {
+  readonly forms: ReadonlyMap<string, Form>;
+  /** Their m-intersection. */
+  readonly shared: Word;
+}
+
+/** A regular way to make the forms of one cell from those of another. */
+export interface Inflection {
+  readonly change: Change;
+  /** What the forms that it makes have in common. Its sound is the affix, such as "-ed". */
+  readonly word: Word;
+  readonly stems: readonly string[];
+}
+
+/** A form that was never heard. */
+export interface Inferred {
+  readonly word: Word;
+  readonly inflection: Inflection;
+  /** What is heard in its place. */
+  readonly rival?: Word;
+  readonly isUnlearned: boolean;
+}
+
+const leastStems = 3;
+
+/** Of the lexemes in one cell, this share must be in another for the rest to be expected there. */
+const leastOverlap = 0.4;
+
+/** Only a word that is heard often has shown all that it demands, so a cell is judged by so many of its commonest. */
+const exemplars = 6;
+
+/**
+ * The prior cost of an exception, in bits (§3.6). Were a form a word, it would be said about as often as its rival. So each
+ * time that the learner would have said it, and hears the rival, is one bit against it.
+ */
+const exceptionCost = 10;
+
+/** Only a word's first sound is inflected, as in "wanted to". */
+const withSound = (word: Word, sound: string): Word => ({
+  ...word,
+  parts: word.parts.with(word.parts.findIndex(isSound), sound),
+});
+
+function cellsOf(words: readonly Word[]): Cell[] {
+  const byCell = new Map<string, Form[]>();
+  for (const word of words.toSorted((a, b) => b.uses - a.uses)) {
+    const [[sound, ...others], lexeme] = [word.parts.filter(isSound), classOf(word.meaning)];
+    if (lexeme !== undefined && !word.ranks && !hostOf(word))
+      addTo(byCell, `${cellOf(word)} ${others}`, { word, sound, lexeme });
+  }
+  const classless = ({ word }: Form): Word =>
+    withSound({ ...word, meaning: word.meaning.keeping((name) => name !== "is") }, "-");
+  return [...byCell.values()].flatMap((forms) => {
+    const shared =
+      forms.length < leastStems ? undefined : intersectionOf(forms.slice(0, exemplars).map(classless));
+    return shared ? { shared, forms: new Map(forms.toReversed().map((form) => [form.lexeme, form])) } : [];
+  });
+}
+
+function inflectionsBetween(source: Cell, target: Cell): Inflection[] {
+  const lexemes = [...source.forms.keys()].filter((lexeme) => target.forms.has(lexeme));
+  const byChange = new Map<string, { change: Change; stem: string }[]>();
+  for (const lexeme of lexemes.length < leastOverlap * source.forms.size ? [] : lexemes) {
+    const found = changeBetween(source.forms.get(lexeme)!.sound, target.forms.get(lexeme)!.sound);
+    if (found) addTo(byChange, JSON.stringify(found.change), found);
+  }
+  return [...byChange.values()]
+    .filter(({ length }) => length >= leastStems)
+    .map((cases) => {
+      const { change } = cases[0];
+      return {
+        change,
+        word: withSound(target.shared, affixed("-", change)),
+        stems: cases.map(({ stem }) => stem),
+      };
+    });
+}
+
+/** Stem ∪ₘ inflection, where the stem is what a form means beyond its own cell. */
+function inflected({ word }: Form, source: Cell, inflection: Word): Word | undefined {
+  const [whole, shared] = [word, source.shared].map(({ meaning }) => unmarked(withoutUp(meaning)));
+  const own = subtract(whole, shared);
+  if (own === undefined || own.children.length > 0) return undefined;
+  const stem = new Script("word", { marks: ["!stem"], children: [new Script("right", { children: [own] })] });
+  const sum = mUnify(
+    mScriptOf({ ...inflection, meaning: inflection.meaning.with({ marks: ["!open"] }) }),
+    stem,
+  );
+  return sum && wordOf(sum, 0);
+}
+
+interface Proposal {
+  readonly form: Form;
+  readonly source: Cell;
+  readonly inflection: Inflection;
+  readonly stem: string;
+  /** The stems that bear it out: first those that meet the affix as this one does, and then all. */
+  readonly support: readonly [alike: number, all: number];
+}
+
+function proposalsFor(target: Cell, source: Cell): Proposal[] {
+  return inflectionsBetween(source, target).flatMap((inflection) => {
+    const { change, stems } = inflection;
+    const edges = new Map<string | undefined, string[]>();
+    for (const stem of stems) addTo(edges, edgeOf(stem, change), stem);
+    return [...source.forms.values()].flatMap((form): Proposal[] => {
+      const stem = stemOf(form.sound, change);
+      if (stem === undefined) return [];
+      return [
+        {
+          form,
+          source,
+          inflection,
+          stem,
+          support: [edges.get(edgeOf(stem, change))?.length ?? 0, stems.length],
+        },
+      ];
+    });
+  });
+}
+
+/** The forms that the inflections of a lexicon predict for some of its lexemes, and that it lacks. */
+export function inferredFrom(words: readonly Word[], lexemes: ReadonlySet<string | undefined>): Inferred[] {
+  const cells = cellsOf(words);
+  return cells.flatMap((target) => {
+    const proposals = cells
+      .flatMap((source) => (source === target ? [] : proposalsFor(target, source)))
+      .filter(({ form }) => lexemes.has(form.lexeme))
+      .sort(
+        (a, b) =>
+          b.inflection.change.from.length - a.inflection.change.from.length ||
+          a.support[0] - b.support[0] ||
+          a.support[1] - b.support[1],
+      );
+    const soundOf = ({ stem, inflection }: Proposal): string => affixed(stem, inflection.change);
+    const best = new Map(proposals.map((proposal) => [proposal.form.lexeme, proposal]));
+    for (const proposal of proposals)
+      if (soundOf(proposal) === target.forms.get(proposal.form.lexeme)?.sound)
+        best.delete(proposal.form.lexeme);
+    return [...best.values()].flatMap((proposal) => {
+      const { form, source, inflection } = proposal;
+      const word = inflected(form, source, withSound(inflection.word, soundOf(proposal)));
+      const rival = target.forms.get(form.lexeme)?.word;
+      return word ? { word, inflection, rival, isUnlearned: (rival?.uses ?? 0) >= exceptionCost } : [];
+    });
+  });
+}

@@ -1,0 +1,137 @@
+// First words: a sound and a bare meaning that keep turning up together (Worden 1996, §3.7).
+import { addTo } from "../../engine/multimap.ts";
+import { nodesOf, Script } from "../../grammars/worden/script.ts";
+import type { Heard } from "../../grammars/worden/sounds.ts";
+import { isVariable } from "../../grammars/worden/values.ts";
+import type { Word } from "../../grammars/worden/word.ts";
+import { isBelieved, support } from "./evidence.ts";
+
+export interface Heeded {
+  readonly heard: Heard;
+  readonly meanings: readonly Script[];
+}
+
+/** A sound must be heard with its meaning this often. Homonyms that are rarer are left for later. */
+const leastRate = 0.35;
+
+/** A bare meaning has what so many of its nodes have. */
+const majority = 0.9;
+
+/** So many utterances with a meaning are compared, to see which sounds they share. */
+const compared = 40;
+
+const soundsIn = ({ heard }: Heeded): Set<string> =>
+  new Set(heard.units.flatMap((_, at) => heard.stretchesAt(at)));
+
+/** The nodes of an utterance's meanings, by their type and class. */
+function kindsIn({ meanings }: Heeded): Map<string, Script> {
+  const nodes = meanings.flatMap(nodesOf).filter(({ slots }) => slots.has("is"));
+  return new Map(nodes.map((node) => [`${node.type} ${node.slots.get("is")}`, node]));
+}
+
+function counted(keys: Iterable<string>): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+interface Association {
+  readonly sound: string;
+  readonly kind: string;
+  readonly nodes: readonly Script[];
+  readonly strength: number;
+}
+
+function associationsIn(lines: readonly Heeded[]): Association[] {
+  const kinds = lines.map(kindsIn);
+  const linesOfKind = new Map<string, number[]>();
+  for (const [index, found] of kinds.entries())
+    for (const kind of found.keys()) addTo(linesOfKind, kind, index);
+  const candidates = new Map<string, string[]>();
+  for (const [kind, indexes] of linesOfKind) {
+    const sample = indexes.slice(0, compared);
+    for (const [sound, count] of counted(sample.flatMap((index) => [...soundsIn(lines[index])])))
+      if (count >= Math.max(3, sample.length / 8)) addTo(candidates, sound, kind);
+  }
+  const linesOfSound = new Map<string, Set<number>>(
+    Array.from(candidates.keys(), (sound) => [sound, new Set()]),
+  );
+  for (const [index, line] of lines.entries())
+    for (const sound of soundsIn(line)) linesOfSound.get(sound)?.add(index);
+  return [...candidates].flatMap(([sound, ofSound]) =>
+    ofSound.flatMap((kind) => {
+      const [heard, seen] = [linesOfSound.get(sound)!, linesOfKind.get(kind)!];
+      if (seen.length < leastRate * heard.size) return [];
+      const nodes = seen.filter((index) => heard.has(index)).map((index) => kinds[index].get(kind)!);
+      const bits = Math.log2((lines.length - heard.size + 16) / (seen.length - nodes.length + 1));
+      const isStrong = nodes.length >= leastRate * heard.size && isBelieved(nodes.length, heard.size, bits);
+      return isStrong
+        ? {
+            sound,
+            kind,
+            nodes,
+            strength: support(nodes.length, heard.size, Math.log2(lines.length / seen.length)),
+          }
+        : [];
+    }),
+  );
+}
+
+/** The keys that most of some nodes have, commonest first. */
+function usual(
+  nodes: readonly Script[],
+  keysOf: (node: Script) => string[],
+  share: number = majority,
+): string[] {
+  const counts = [...counted(nodes.flatMap((node) => [...new Set(keysOf(node))]))];
+  return counts
+    .filter(([, count]) => count >= share * nodes.length)
+    .sort((a, b) => b[1] - a[1])
+    .map(([key]) => key);
+}
+
+/**
+ * What most of some nodes have, but for their role, which is for another word to give. Up slots say what else they
+ * always have, and a word must supply: a slot whose value varies, as a determiner does, or a participant.
+ */
+function bareMeaning(nodes: readonly Script[]): Script {
+  const slotsOf = ({ slots }: Script): [string, string][] =>
+    [...slots].filter(([name, value]) => name !== "role" && !isVariable(value));
+  const pairs = usual(nodes, (node) => slotsOf(node).map((slot) => JSON.stringify(slot)));
+  const slots = new Map<string, string>(pairs.map((slot) => JSON.parse(slot)));
+  const names = usual(nodes, (node) => slotsOf(node).map(([name]) => name));
+  const valency = valencyOf(nodes);
+  const simplest = nodes.filter(({ children }) => children.length === valency);
+  const [role] = usual(
+    simplest,
+    ({ children }) => children.flatMap((child) => child.slots.get("role") ?? []),
+    0,
+  );
+  if (role !== undefined) slots.set("^subject", role);
+  else if (names.some((name) => !slots.has(name))) slots.set("^form", "partial");
+  return new Script(nodes[0].type, { slots });
+}
+
+/** How many children some nodes have of necessity: adjuncts and clutter come and go. */
+function valencyOf(nodes: readonly Script[]): number {
+  return nodes.map(({ children }) => children.length).sort((a, b) => a - b)[nodes.length >> 3];
+}
+
+export interface Seed {
+  readonly word: Word;
+  readonly valency: number;
+}
+
+/** Each sound with the meaning that it goes with most strongly, strongest first. A meaning takes one sound. */
+export function seedsIn(lines: readonly Heeded[]): Seed[] {
+  const [sounds, kinds] = [new Set<string>(), new Set<string>()];
+  return associationsIn(lines)
+    .sort((a, b) => b.strength - a.strength || b.sound.length - a.sound.length)
+    .flatMap(({ sound, kind, nodes }) => {
+      const isFirst = !sounds.has(sound) && !kinds.has(kind);
+      sounds.add(sound);
+      if (!isFirst) return [];
+      kinds.add(kind);
+      return { word: { parts: [sound], meaning: bareMeaning(nodes), uses: 1 }, valency: valencyOf(nodes) };
+    });
+}

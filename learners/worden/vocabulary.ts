@@ -1,0 +1,178 @@
+// The words that a learner believes in, and the examples that they rest on.
+import { Lexicon } from "../../grammars/worden/lexicon.ts";
+import { Script } from "../../grammars/worden/script.ts";
+import { unmarked } from "../../grammars/worden/trumps.ts";
+import { argumentsOf, isSound, type Word } from "../../grammars/worden/word.ts";
+import { printWord } from "../../grammars/worden/word-notation.ts";
+import type { Background } from "./evidence.ts";
+import { type Example, shapeOf } from "./example.ts";
+import { type Induced, type Knowledge, Sample, sensesIn } from "./induce.ts";
+import type { Lesson } from "./lesson.ts";
+import { Restrictions } from "./restrictions.ts";
+
+export const keyOf = ({ parts }: Example): string => parts.filter(isSound).join(" ");
+
+/** All that is kept for one spelling. */
+class Entry {
+  /** By the utterance that gave them. */
+  readonly samples = new Map<number, Sample[]>();
+  /** How many of those have come or gone since its senses were made. */
+  news = 0;
+  /**
+   * Its senses by their text. While learning goes on, a sense takes any phrase of the right kind, since the first
+   * words to be known are no fair sample.
+   */
+  senses = new Map<string, Induced>();
+  /** Bare meanings, taken on association alone. */
+  seeds: readonly Word[] = [];
+  /** How often each sense has been given up. */
+  readonly dropped = new Map<string, number>();
+}
+
+const isBare = (word: Word, seed: Word): boolean =>
+  argumentsOf(word).length === 0 && word.meaning.slots.get("is") === seed.meaning.slots.get("is");
+
+/** Whether a word only hands on a phrase as it is, as "that" does a clause. */
+function isIdle(word: Word): boolean {
+  const [host = new Script(word.meaning.type)] = argumentsOf(word);
+  return argumentsOf(word).length <= 1 && unmarked(word.meaning).equals(unmarked(host));
+}
+
+/** A sense stays while so many utterances need it, even if they are too entangled to serve as its examples. */
+const leastUses = 3;
+
+/** A sense that has come back so often stays, so that two words cannot go on undoing one another. */
+const mostReturns = 2;
+
+export class Vocabulary {
+  private readonly prior: ReadonlySet<Word>;
+  private readonly entries = new Map<string, Entry>();
+  private readonly uses = new Map<Word, number>();
+  private readonly spoken = new Set<string>();
+  private readonly knowledge: Knowledge;
+  private admitsIdle = false;
+
+  constructor(prior: readonly Word[], background: Background) {
+    const isSpoken = (type: string, name: string): boolean => this.spoken.has(`${type} ${name}`);
+    const admits = (word: Word): boolean =>
+      !isIdle(word) || (this.admitsIdle && argumentsOf(word).length > 0);
+    this.prior = new Set(prior);
+    this.knowledge = { background, restrictions: new Restrictions(prior, background), isSpoken, admits };
+    for (const word of prior) this.noteSpoken(word);
+  }
+
+  usesOf(word: Word): number {
+    return this.uses.get(word) ?? 0;
+  }
+
+  lexicon(unbroken: boolean): Lexicon {
+    const learned = [...this.entries.values()].flatMap((entry) => [
+      ...wordsOf(entry),
+      ...standingSeeds(entry),
+    ]);
+    return new Lexicon([...this.prior, ...learned], { unbroken });
+  }
+
+  /** The new words. A bare meaning stays if it has been of use, or if it is a thing and its sound has no other sense. */
+  learned(): Word[] {
+    return [...this.entries.values()].flatMap((entry) => {
+      const isKept = (seed: Word): boolean =>
+        this.usesOf(seed) >= leastUses || (seed.meaning.type === "entity" && entry.senses.size === 0);
+      const senses = Array.from(entry.senses.values(), ({ word, examples }) => ({
+        ...this.knowledge.restrictions.believed(word, examples),
+        uses: this.usesOf(word),
+      }));
+      const seeds = standingSeeds(entry)
+        .filter(isKept)
+        .map((seed) => ({ ...seed, uses: Math.max(1, this.usesOf(seed)) }));
+      return [...senses.filter(({ uses }) => uses > 0), ...seeds];
+    });
+  }
+
+  /** From now on a word may do nothing. Until all else is known, that would be too easy a way to explain any. */
+  admitIdle(): void {
+    if (!this.admitsIdle) for (const entry of this.entries.values()) entry.news++;
+    this.admitsIdle = true;
+  }
+
+  /** Takes a bare meaning, unless it has one like it. */
+  sow(seed: Word): boolean {
+    const entry = this.entryFor(keyOf(seed));
+    const rivals = [
+      ...entry.seeds,
+      ...wordsOf(entry),
+      ...[...this.prior].filter((word) => word.parts[0] === seed.parts[0]),
+    ];
+    if (rivals.some((word) => isBare(word, seed))) return false;
+    entry.seeds = [...entry.seeds, seed];
+    this.noteSpoken(seed);
+    return true;
+  }
+
+  /** Puts what an utterance now teaches in the place of what it taught before. */
+  file(line: number, old: Lesson | undefined, lesson: Lesson): void {
+    for (const word of old?.words ?? []) this.uses.set(word, this.usesOf(word) - 1);
+    for (const word of lesson.words ?? []) this.uses.set(word, this.usesOf(word) + 1);
+    const given = new Set(lesson.words?.filter((word) => this.prior.has(word)).map(keyOf));
+    const examples = lesson.examples.filter((example) => !given.has(keyOf(example)));
+    for (const key of new Set([...(old?.examples ?? []), ...examples].map(keyOf))) {
+      const entry = this.entryFor(key);
+      const samples = examples
+        .filter((example) => keyOf(example) === key)
+        .map((example) => new Sample(example, line));
+      const summary = (some: readonly Sample[] = []): string =>
+        some.map(({ shape, features }) => `${shape} ${features.size}`).join();
+      if (summary(entry.samples.get(line)) !== summary(samples)) entry.news++;
+      if (samples.length > 0) entry.samples.set(line, samples);
+      else entry.samples.delete(line);
+    }
+  }
+
+  /** Makes anew the senses of each spelling whose examples have changed by some `share`. Gives the senses that are new. */
+  revise(share: number): { arrived: Word[]; hasChanged: boolean } {
+    const arrived: Word[] = [];
+    let hasChanged = false;
+    for (const entry of this.entries.values()) {
+      if (entry.news <= share * entry.samples.size) continue;
+      const old = entry.senses;
+      entry.senses = this.sensesOf(entry);
+      entry.news = 0;
+      for (const [text, { word }] of entry.senses) if (!old.has(text)) arrived.push(word);
+      for (const text of old.keys())
+        if (!entry.senses.has(text)) entry.dropped.set(text, (entry.dropped.get(text) ?? 0) + 1);
+      hasChanged ||= old.size !== entry.senses.size;
+    }
+    for (const word of arrived) this.noteSpoken(word);
+    return { arrived, hasChanged: hasChanged || arrived.length > 0 };
+  }
+
+  private sensesOf({ samples, senses: old, dropped }: Entry): Entry["senses"] {
+    const senses: Entry["senses"] = new Map();
+    const inOrder = [...samples].sort(([a], [b]) => a - b).flatMap(([, some]) => some);
+    for (const { word, examples } of sensesIn(inOrder, this.knowledge)) {
+      const text = printWord(word);
+      if (!senses.has(text)) senses.set(text, { word: old.get(text)?.word ?? word, examples });
+    }
+    const kindOf = (word: Word): string => `${shapeOf(word)} ${word.meaning.slots.get("is")}`;
+    const kinds = new Set(Array.from(senses.values(), ({ word }) => kindOf(word)));
+    for (const [text, sense] of old) {
+      const isNeeded = this.usesOf(sense.word) >= leastUses && !kinds.has(kindOf(sense.word));
+      if (!senses.has(text) && (isNeeded || (dropped.get(text) ?? 0) >= mostReturns)) senses.set(text, sense);
+    }
+    return senses;
+  }
+
+  private entryFor(key: string): Entry {
+    if (!this.entries.has(key)) this.entries.set(key, new Entry());
+    return this.entries.get(key)!;
+  }
+
+  private noteSpoken({ meaning }: Word): void {
+    for (const name of meaning.slots.keys()) this.spoken.add(`${meaning.type} ${name}`);
+  }
+}
+
+const wordsOf = ({ senses }: Entry): Word[] => Array.from(senses.values(), ({ word }) => word);
+
+const standingSeeds = (entry: Entry): Word[] =>
+  entry.seeds.filter((seed) => !wordsOf(entry).some((word) => isBare(word, seed)));
