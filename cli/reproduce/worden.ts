@@ -72,9 +72,9 @@ function bootstrapped(lexicon: Lexicon): Comparison {
 function goed(lexicon: Lexicon): Comparison {
   const forms = lexicon.words.filter(({ meaning }) => meaning.slots.get("is") === "move.go");
   let prior: readonly Word[] = lexicon.words.filter((word) => !forms.includes(word));
-  const stages = ["goes", "went"].map((spelling) => {
+  const stages = ["go", "went"].map((spelling) => {
     const using = forms.filter((word) => spellingOf(word) === spelling);
-    prior = learnWords(taken(streamOf(lexicon, { using }), 20), { prior }).lexicon.words;
+    prior = learnWords(taken(streamOf(lexicon, { using }), 30), { prior }).lexicon.words;
     const pasts = prior.filter(
       ({ meaning: { slots } }) => slots.get("is") === "move.go" && slots.get("time") === "past",
     );
@@ -83,7 +83,7 @@ function goed(lexicon: Lexicon): Comparison {
   return {
     result: '§3.10: "goed" comes and goes',
     unit: "stage",
-    published: ['after "goes", the past is goed', 'after "went", the past is went'],
+    published: ['after "go", the past is goed', 'after "went", the past is went'],
     ours: stages,
   };
 }

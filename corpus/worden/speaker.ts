@@ -2,9 +2,11 @@
 import { InputError } from "../../engine/errors.ts";
 import type { Random } from "../../engine/random.ts";
 import { unifiedIn } from "../../grammars/worden/algebra.ts";
-import { gap, mayBeMissing, meetUp, suits } from "../../grammars/worden/apply.ts";
-import { type Lexicon, sharedClass } from "../../grammars/worden/lexicon.ts";
+import { mayBeMissing, meetUp, suits } from "../../grammars/worden/apply.ts";
+import { type Lexicon } from "../../grammars/worden/lexicon.ts";
 import { spelled } from "../../grammars/worden/notation.ts";
+import type { Structure } from "../../grammars/worden/readings.ts";
+import { gap, main, sharedClass } from "../../grammars/worden/reserved.ts";
 import { Script, substituted } from "../../grammars/worden/script.ts";
 import { isUp } from "../../grammars/worden/trumps.ts";
 import { type Reading, understand } from "../../grammars/worden/understand.ts";
@@ -15,34 +17,41 @@ export interface Sentence extends Reading {
   readonly sounds: readonly string[];
 }
 
-const [longest, mostTries, questionShare] = [14, 200_000, 0.1];
+const [longest, mostTries, mostReadings] = [14, 50_000, 4];
 
-/** A word that can head a phrase, and what it then asks of its arguments. */
+/** A word that can head a phrase. */
 interface Choice {
   readonly word: Word;
-  readonly patterns: readonly Script[];
   /** The weights of this choice and all before it. */
   readonly upTo: number;
+  /** What it asks of its arguments, once it has been chosen. Null if they cannot give what is wanted. */
+  patterns?: readonly Script[] | null;
 }
 
-/** What a word asks of its arguments if it is to fit a pattern. Its host must have what it does not give itself. */
-function patternsOf(word: Word, wanted: Script): Script[] | undefined {
-  const bindings = suits(word, wanted) && meetUp(word.meaning, wanted, unbound);
-  if (!bindings) return undefined;
-  const open = wanted.head.keeping((name, value) => {
-    const own = word.meaning.slots.get(name);
-    return (
-      !isUp(name) && !isVariable(value) && own !== sharedClass && !(own !== undefined && isWithin(own, value))
-    );
-  });
-  const host = hostOf(word);
-  if ([...open.slots.keys()].some((name) => host === undefined || word.meaning.slots.has(name)))
-    return undefined;
+/** Whether a slot of a pattern is left for a word's host to have. */
+function isOpen({ meaning }: Word, name: string, value: string): boolean {
+  const own = meaning.slots.get(name);
+  return (
+    !isUp(name) && !isVariable(value) && own !== sharedClass && !(own !== undefined && isWithin(own, value))
+  );
+}
+
+function mayFit(word: Word, wanted: Script): boolean {
+  if (word.uses === 0 || !suits(word, wanted)) return false;
+  for (const [name, value] of wanted.slots)
+    if (isOpen(word, name, value) && (word.meaning.slots.has(name) || word.meaning.marks.length === 0))
+      return false;
+  return true;
+}
+
+function patternsOf(word: Word, wanted: Script): Script[] | null {
+  const bindings = meetUp(word.meaning, wanted, unbound);
+  const open = wanted.head.keeping((name, value) => isOpen(word, name, value));
   const patterns = argumentsOf(word).map((pattern) => {
-    const inner = substituted(pattern.head, bindings).with({ marks: [] });
-    return pattern === host ? unifiedIn(inner, open, unbound)?.script : inner;
+    const inner = bindings && substituted(pattern.head, bindings).with({ marks: [] });
+    return inner && pattern === hostOf(word) ? unifiedIn(inner, open, unbound)?.script : inner;
   });
-  return patterns.every((pattern) => pattern !== undefined) ? patterns : undefined;
+  return patterns.every((pattern) => pattern !== undefined) ? patterns : null;
 }
 
 export class Speaker {
@@ -51,37 +60,37 @@ export class Speaker {
   private readonly words: readonly Word[];
   private readonly byPattern = new Map<Script, readonly Choice[]>();
   private readonly byText = new Map<string, readonly Choice[]>();
-  private readonly statement: Script;
-  private readonly question: Script;
+  private readonly favoured: readonly Word[];
+  private readonly whole: Script;
 
-  /** A sentence is an event, if the lexicon has any. `favoured` words are made far more common. */
+  /** A sentence is an event, if the lexicon has any. Given some `favoured` senses, it uses one of them. */
   constructor(lexicon: Lexicon, random: Random, favoured: readonly Word[] = []) {
+    const boost = lexicon.words.reduce((sum, { uses }) => sum + uses, 0) / 50 / favoured.length;
+    const types = lexicon.words.map(({ meaning }) => meaning.type);
     this.lexicon = lexicon;
     this.random = random;
-    const boost = lexicon.words.reduce((sum, { uses }) => sum + uses, 0) / 50 / favoured.length;
+    this.favoured = favoured;
     this.words = lexicon.words.flatMap((word) =>
       ordersOf(favoured.includes(word) ? { ...word, uses: word.uses + boost } : word),
     );
-    const types = lexicon.words.map(({ meaning }) => meaning.type);
-    this.statement = new Script(types.includes("event") ? "event" : types[0]);
-    this.question = this.statement.setting("^main", "yes");
+    this.whole = new Script(types.includes("event") ? "event" : types[0]).setting(main, "yes");
   }
 
-  /** A sentence that passes, with the meaning that a hearer takes first. */
-  sentence(
-    passes: (sentence: Sentence) => boolean = () => true,
-    has: (sounds: readonly string[]) => boolean = () => true,
-  ): Sentence {
+  /** A sentence with the meaning that a hearer takes first, which is `other` than the one given. */
+  sentence(other?: string): Sentence {
+    const { favoured } = this;
+    const isFavoured = ({ use, phrases }: Structure): boolean =>
+      favoured.length === 0 ||
+      (use !== undefined && favoured.includes(use.sense.entry)) ||
+      phrases.some(isFavoured);
     for (let tries = 0; tries < mostTries; tries++) {
       const sounds: string[] = [];
-      const isSaid = this.say(
-        this.random.fraction() < questionShare ? this.question : this.statement,
-        false,
-        sounds,
-        0,
-      );
-      const [reading] = isSaid && has(sounds) ? understand(this.lexicon, sounds, { most: 1 }).readings : [];
-      if (reading && passes({ ...reading, sounds })) return { ...reading, sounds };
+      if (!this.say(this.whole, false, sounds, 0)) continue;
+      if (favoured.length > 0 && !favoured.some(({ parts }) => sounds.includes(parts.find(isSound)!)))
+        continue;
+      const { readings } = understand(this.lexicon, sounds, { most: favoured.length > 0 ? mostReadings : 1 });
+      const reading = readings.find(({ structure }) => isFavoured(structure));
+      if (reading && reading.text !== other) return { ...reading, sounds };
     }
     throw new InputError(`the lexicon makes no such sentence of up to ${longest} words, or too few`);
   }
@@ -90,10 +99,9 @@ export class Speaker {
     let choices = this.byPattern.get(wanted) ?? this.byText.get(spelled(wanted));
     if (choices === undefined) {
       let upTo = 0;
-      choices = this.words.flatMap((word) => {
-        const patterns = word.uses > 0 ? patternsOf(word, wanted) : undefined;
-        return patterns ? { word, patterns, upTo: (upTo += word.uses) } : [];
-      });
+      choices = this.words
+        .filter((word) => mayFit(word, wanted))
+        .map((word) => ({ word, upTo: (upTo += word.uses) }));
       this.byText.set(spelled(wanted), choices);
     }
     this.byPattern.set(wanted, choices);
@@ -115,7 +123,9 @@ export class Speaker {
   private say(wanted: Script, lacks: boolean, sounds: string[], depth: number): boolean {
     const choices = this.choicesFor(wanted);
     if (choices.length === 0 || depth > longest) return false;
-    const { word, patterns } = this.choose(choices);
+    const choice = this.choose(choices);
+    const { word, patterns = (choice.patterns = patternsOf(word, wanted)) } = choice;
+    if (patterns === null) return false;
     const hole = lacks || wanted.slots.has(gap) ? this.random.below(patterns.length || 1) : -1;
     if (hole >= patterns.length) return false;
     let index = -1;

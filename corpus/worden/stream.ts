@@ -4,10 +4,9 @@ import { addTo } from "../../engine/multimap.ts";
 import { type Random, seeded, shuffled } from "../../engine/random.ts";
 import type { Lexicon } from "../../grammars/worden/lexicon.ts";
 import { canonical } from "../../grammars/worden/notation.ts";
-import type { Structure } from "../../grammars/worden/readings.ts";
 import { nodesOf, rewritten, Script } from "../../grammars/worden/script.ts";
 import { withoutUp } from "../../grammars/worden/trumps.ts";
-import { argumentsOf, isSound, type Word } from "../../grammars/worden/word.ts";
+import { argumentsOf, type Word } from "../../grammars/worden/word.ts";
 import { type Sentence, Speaker } from "./speaker.ts";
 
 export interface StreamOptions {
@@ -31,11 +30,6 @@ export interface StreamLine {
 /** What a bystander might notice of anything. */
 const circumstances = ["light", "distance", "side", "height", "noise", "warmth", "speed", "heading"];
 const degrees = 5;
-
-const wordsIn = ({ use, phrases }: Structure): Word[] => [
-  ...(use ? [use.sense.entry] : []),
-  ...phrases.flatMap(wordsIn),
-];
 
 class Observer {
   private readonly random: Random;
@@ -99,19 +93,12 @@ export function* streamOf(lexicon: Lexicon, options: StreamOptions = {}): Genera
   if (lexicon.words.length === 0) throw new InputError("the lexicon has no words");
   const random = seeded(seed);
   const [speaker, observer] = [new Speaker(lexicon, random, using), new Observer(lexicon, random)];
-  const next = (): Sentence =>
-    using === undefined
-      ? speaker.sentence()
-      : speaker.sentence(
-          ({ structure }) => wordsIn(structure).some((word) => using.includes(word)),
-          (sounds) => using.some(({ parts }) => sounds.includes(parts.find(isSound)!)),
-        );
   const wrongFor = ({ meaning, text }: Sentence): Script => {
     const near = random.below(2) === 0 ? observer.misjudged(meaning) : meaning;
-    return near.equals(meaning) ? speaker.sentence((other) => other.text !== text).meaning : near;
+    return near.equals(meaning) ? speaker.sentence(text).meaning : near;
   };
   for (;;) {
-    const sentence = next();
+    const sentence = speaker.sentence();
     const isSpoiled = random.fraction() < noise;
     const meanings = Array.from({ length: candidates }, (_, index) =>
       observer.cluttered(index > 0 || isSpoiled ? wrongFor(sentence) : sentence.meaning, clutter),

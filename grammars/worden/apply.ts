@@ -1,8 +1,8 @@
 // A word as a function. M-unification with its arguments only rounds forward, and with its meaning only backward
 // (Worden 1996, §2.3 and Appendix A.2). These are those two cases, with what gaps and conjunctions add.
 import { apart, includes, inclusions, isEmpty, unifiedIn } from "./algebra.ts";
-import { sharedClass } from "./lexicon.ts";
 import type { Pairing } from "./pairing.ts";
+import { gap, gapAt, main, sharedClass } from "./reserved.ts";
 import { renamed, Script, substituted } from "./script.ts";
 import { isUp, sourceOf, withoutUp } from "./trumps.ts";
 import {
@@ -16,9 +16,6 @@ import {
   unbound,
 } from "./values.ts";
 import { argumentsOf, hostOf, type Word } from "./word.ts";
-
-/** The identity of the entity that a phrase lacks, and whether it would have stood at its start, middle or end. */
-export const [gap, gapAt] = ["^gap", "~at"];
 
 /** What stands in for an argument that is not heard. */
 export function missing({ type }: Script, tag: number): Script {
@@ -38,24 +35,30 @@ export function expecting(absent: Script, pattern: Script): Script {
   return demands.reduce((script, [name, value]) => script.setting(`%${name}`, value), absent);
 }
 
+export const withoutGap = (phrase: Script): Script =>
+  phrase.keeping((name) => name !== gap && name !== gapAt);
+
 export const isMissing = ({ slots }: Script): boolean => slots.get(gapAt) === "here";
 
 /** An entity may be missing from a phrase of another type. */
 export const mayBeMissing = (pattern: Script, { meaning }: Word): boolean =>
   pattern.type === "entity" &&
   meaning.type !== "entity" &&
+  !meaning.slots.has(main) &&
   ![...pattern.slots.keys()].some((name) => name[0] === "^");
 
-/** Whether the `^` slots of one are all in the other, but for a gap, which may be passed on. */
-const mentions = (pattern: Script, phrase: Script): boolean =>
-  [...phrase.slots.keys()].every((name) => name[0] !== "^" || name === gap || pattern.slots.has(name));
+/** Whether one has all the `^` slots of the other, but for a gap, which may be passed on. */
+const mentions = (one: Script, other: Script, except: string = gap): boolean =>
+  [...other.slots.keys()].every(
+    (name) => name[0] !== "^" || name === gap || name === except || one.slots.has(name),
+  );
 
 const agree = (a: string, b: string): boolean =>
   isVariable(a) || isVariable(b) || narrower(a, b) !== undefined;
 
 /** A phrase must have a `^` slot and a class that a pattern asks for. A `~` slot counts only if it has that too. */
 function meets(name: string, wanted: string, found: string | undefined): boolean {
-  if (found === undefined) return name[0] === "~" || (name[0] !== "^" && isVariable(wanted));
+  if (found === undefined) return name[0] === "~" || name === main || (name[0] !== "^" && isVariable(wanted));
   return isUp(name) || isVariable(wanted) ? agree(found, wanted) : isWithin(found, wanted);
 }
 
@@ -174,7 +177,7 @@ export function suits({ meaning }: Word, goal: Script): boolean {
     const wanted = goal.slots.get(name);
     if (isUp(name) && (wanted === undefined ? name[0] === "^" : !agree(wanted, value))) return false;
   }
-  return meaning.type === goal.type && mentions(meaning, goal);
+  return meaning.type === goal.type && mentions(meaning, goal, main);
 }
 
 /** What a word itself says of a goal that it suits. */

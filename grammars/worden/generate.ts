@@ -8,8 +8,9 @@ import { nondet } from "../../engine/operators/procedure.ts";
 import type { Body } from "../../engine/program.ts";
 import { tabled } from "../../engine/tabling/tabled.ts";
 import { intersect, same, unifiedIn } from "./algebra.ts";
-import { backward, gap, gapAt, mayBeMissing, sayingOf, suits } from "./apply.ts";
+import { backward, mayBeMissing, sayingOf, suits } from "./apply.ts";
 import type { Lexicon, Sense } from "./lexicon.ts";
+import { gap, gapAt, main } from "./reserved.ts";
 import { information, nodesOf, renamed, type Script, substituted } from "./script.ts";
 import { frozen, isUp, unmarked, withoutUp } from "./trumps.ts";
 import { understand } from "./understand.ts";
@@ -30,8 +31,8 @@ class Step {
   }
 }
 
-/** To say what was not meant is worse than to leave out what was. A word may never contradict it. */
-const weights = { added: 2, lost: 1 };
+/** Most words say more than is asked, such as a number, so to add is less bad than to leave out. None may contradict. */
+const weights = { added: 1, lost: 4 };
 
 const sizeOf = (scripts: readonly Script[]): number =>
   scripts.reduce((sum, script) => sum + script.keeping((name) => !isUp(name) && name !== "id").bits, 0);
@@ -117,10 +118,6 @@ const saying = nondet(function* (lexicon: Lexicon, step: Step, isExact: boolean)
   for (const inner of step.goals) if (inner !== undefined) yield* phrase(lexicon, inner, isExact);
 }, "saying");
 
-const utterance = tabled(function* (lexicon: Lexicon, goal: Script, isExact: boolean): Body<void> {
-  yield* phrase(lexicon, yield* oneOf([goal, goal.setting("^main", "yes")]), isExact);
-}, "utterance");
-
 function soundsIn({ children: [word, ...phrases] }: DerivationTree): string[] {
   const { sense, goals } = word.args[0] as Step;
   const patterns = argumentsOf(sense);
@@ -197,12 +194,12 @@ function nearestTo(
   isExact: boolean,
   { most = 100, limits }: GenerateOptions,
 ): Generation {
-  const forest = forestOf(utterance(lexicon, frozen(withoutUp(meaning)), isExact), { limits });
+  const forest = forestOf(phrase(lexicon, frozen(withoutUp(meaning)).setting(main, "yes"), isExact), {
+    limits,
+  });
   const derivations = nBest(forest, most + spare);
   const candidates = new Map(
-    derivations
-      .map((root) => soundsIn(root.children[0].children[0]))
-      .map((sounds) => [sounds.join(" "), sounds]),
+    derivations.map((root) => soundsIn(root.children[0])).map((sounds) => [sounds.join(" "), sounds]),
   );
   const heard = [...candidates.values()].flatMap(
     (sounds) => monitored(lexicon, meaning, sounds, limits) ?? [],

@@ -1,4 +1,5 @@
 import { addTo } from "../../engine/multimap.ts";
+import { main, sharedClass } from "./reserved.ts";
 import type { Script } from "./script.ts";
 import { type Heard, soundsOf } from "./sounds.ts";
 import { isVariable, lineage } from "./values.ts";
@@ -8,18 +9,18 @@ import { isSound, ordersOf, type Word } from "./word.ts";
 export interface Sense extends Word {
   /** The word as the lexicon has it. */
   readonly entry: Word;
-  /** In bits: how unlikely this sense is, given its first sound. */
+  /** In bits: how unlikely this sense is, among those that make its kind of phrase. */
   readonly cost: number;
 }
-
-/** As a value of `is` in a meaning: the class that the arguments have in common. */
-export const sharedClass = "&";
 
 /** The class that a meaning names itself, if it does. */
 export function classOf({ slots }: Script): string | undefined {
   const kind = slots.get("is");
   return kind === undefined || kind === sharedClass || isVariable(kind) ? undefined : kind;
 }
+
+const categoryOf = ({ meaning }: Word): string =>
+  `${meaning.type} ${[...meaning.slots.keys()].filter((name) => name[0] === "^" && name !== main).sort()}`;
 
 const keyOf = (type: string, kind: string = ""): string => `${type} ${kind}`;
 
@@ -37,13 +38,11 @@ export class Lexicon {
     this.isUnbroken = unbroken;
     const weightOf = ({ uses }: Word): number => uses + 0.5;
     const totals = new Map<string, number>();
-    for (const word of words) {
-      const first = word.parts.find(isSound)!;
-      totals.set(first, (totals.get(first) ?? 0) + weightOf(word));
-    }
+    for (const word of words)
+      totals.set(categoryOf(word), (totals.get(categoryOf(word)) ?? 0) + weightOf(word));
     for (const entry of words)
       for (const word of ordersOf(entry)) {
-        const cost = Math.log2(totals.get(entry.parts.find(isSound)!)! / weightOf(entry));
+        const cost = Math.log2(totals.get(categoryOf(entry))! / weightOf(entry));
         const sense = { ...word, entry, cost };
         addTo(this.bySound, word.parts.find(isSound)!, sense);
         addTo(this.byMeaning, keyOf(word.meaning.type, classOf(word.meaning)), sense);

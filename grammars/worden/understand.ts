@@ -2,12 +2,13 @@
 import TinyQueue from "tinyqueue";
 import { Budget, type Limits } from "../../engine/limits.ts";
 import type { SearchOptions } from "../../engine/search.ts";
-import { forward, gap } from "./apply.ts";
+import { forward } from "./apply.ts";
 import { type Use, usesOf, type Way, waysIn } from "./chart.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { canonical, spelled } from "./notation.ts";
 import { Readings, type Structure } from "./readings.ts";
 import { type Resolved, resolutions } from "./reference.ts";
+import { gap, main } from "./reserved.ts";
 import type { Script } from "./script.ts";
 import { Heard } from "./sounds.ts";
 import { withoutUp } from "./trumps.ts";
@@ -71,9 +72,9 @@ function outliner(): (use: Use, phrases: readonly Script[]) => Script | undefine
   };
 }
 
-/** A whole utterance has no gap and no `^` slot but `^main`, which marks what cannot be an argument. */
+/** A whole utterance has no gap and no `^` slot but `^main`. */
 export const isWhole = ({ slots }: Script): boolean =>
-  [...slots.keys()].every((name) => name[0] !== "^" || name === "^main");
+  [...slots.keys()].every((name) => name[0] !== "^" || name === main);
 
 const modifies = ({ sense, lead }: Use, type: string): boolean =>
   lead.length === 1 &&

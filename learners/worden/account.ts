@@ -1,7 +1,8 @@
 // An utterance whose words are all known is an example of each of them.
-import { backward, gap, gapAt, isMissing } from "../../grammars/worden/apply.ts";
+import { backward, isMissing, withoutGap } from "../../grammars/worden/apply.ts";
 import { type Way } from "../../grammars/worden/chart.ts";
 import { costOf, waysByArc } from "../../grammars/worden/readings.ts";
+import { gap } from "../../grammars/worden/reserved.ts";
 import { type Script } from "../../grammars/worden/script.ts";
 import { isWhole } from "../../grammars/worden/understand.ts";
 import { argumentsOf, isSound, type Word } from "../../grammars/worden/word.ts";
@@ -29,15 +30,12 @@ const better = (a: Derivation, b: Derivation): number =>
   b.way.arc.script.bits - a.way.arc.script.bits || b.size - a.size || a.cost - b.cost;
 
 /** The analysis that accounts for the most of the meaning, with an example for each of its words. */
-export function accountOf({ heard, goals, ways }: Occasion): Account | undefined {
-  const whole = ways.filter(
+export function accountOf({ heard, goal: whole, ways }: Occasion): Account | undefined {
+  const tops = ways.filter(
     ({ arc }) =>
-      arc.start === 0 &&
-      arc.end === heard.length &&
-      isWhole(arc.script) &&
-      firstInclusion(goals[0], arc.script),
+      arc.start === 0 && arc.end === heard.length && isWhole(arc.script) && firstInclusion(whole, arc.script),
   );
-  if (whole.length === 0) return undefined;
+  if (tops.length === 0) return undefined;
   const byArc = waysByArc(ways);
   const known = new Map<readonly Way[], Derivation>();
   const bestOf = (rivals: readonly Way[]): Derivation => {
@@ -64,7 +62,7 @@ export function accountOf({ heard, goals, ways }: Occasion): Account | undefined
     words.push(sense.entry);
     const patterns = argumentsOf(sense);
     const scripts = arcs.map(({ script }, index) =>
-      patterns[index].slots.has(gap) ? script : script.keeping((name) => name !== gap && name !== gapAt),
+      patterns[index].slots.has(gap) ? script : withoutGap(script),
     );
     if (goal && lacks < 0)
       examples.push(
@@ -82,7 +80,7 @@ export function accountOf({ heard, goals, ways }: Occasion): Account | undefined
     for (const [index, phrase] of phrases.entries())
       if (phrase) descend(phrase, division ? division.goals[index] : undefined);
   };
-  const best = bestOf(whole);
-  descend(best, goals[Number(best.way.arc.script.slots.has("^main"))]);
+  const best = bestOf(tops);
+  descend(best, whole);
   return { bits: best.way.arc.script.bits, words, examples };
 }

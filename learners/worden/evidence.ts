@@ -16,9 +16,16 @@ export function support(hits: number, occasions: number, bits: number): number {
   return hits * (Math.log2(rate) + bits) + (misses > 0 ? misses * Math.log2((1 - rate) / (1 - chance)) : 0);
 }
 
-/** With no misses this takes five or six hits, however large the effect is (equation 3.4). */
-export const isBelieved = (hits: number, occasions: number, bits: number): boolean =>
-  support(hits, occasions, bits) - lambda * 2 * bits > threshold;
+/**
+ * With no misses this takes five or six hits, however large the effect is (equation 3.4). A sound that has no sense
+ * yet must mean something, so its cause costs only half as much, and four may do.
+ */
+export const isBelieved = (
+  hits: number,
+  occasions: number,
+  bits: number,
+  isNovel: boolean = false,
+): boolean => support(hits, occasions, bits) - lambda * (isNovel ? 1.5 : 2) * bits > threshold;
 
 /** A node's type, with its widest class. What is usual for one sort may be rare for another. */
 export const sortOf = ({ type, slots }: Script): string =>
@@ -29,13 +36,14 @@ export class Background {
   private readonly counts = new Map<string, number>();
 
   constructor(scripts: Iterable<Script>) {
-    const count = (key: string): unknown => this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
+    const count = (key: string): unknown => this.counts.set(key, this.countOf(key) + 1);
     const lineages = new Map<string, string[]>();
     for (const script of scripts)
       for (const node of nodesOf(script))
         for (const sort of new Set([node.type, sortOf(node)])) {
           count(sort);
           for (const [name, value] of node.slots) {
+            count(`${sort} ${name}`);
             if (!lineages.has(value)) lineages.set(value, isVariable(value) ? [] : lineage(value));
             for (const general of lineages.get(value)!) count(`${sort} ${name}:${general}`);
           }
@@ -44,8 +52,15 @@ export class Background {
 
   /** How surprising it is that a node has a value of this class, in bits. With little to go by, it is fairly so. */
   bitsOf(type: string, name: string, value: string): number {
-    return Math.log2(
-      ((this.counts.get(type) ?? 0) + 16) / ((this.counts.get(`${type} ${name}:${value}`) ?? 0) + 1),
-    );
+    return Math.log2((this.countOf(type) + 16) / (this.countOf(`${type} ${name}:${value}`) + 1));
+  }
+
+  /** The same, for a node of some sort that is known to have the slot. */
+  bitsOfChoice(sort: string, name: string, value: string): number {
+    return Math.log2((this.countOf(`${sort} ${name}`) + 2) / (this.countOf(`${sort} ${name}:${value}`) + 1));
+  }
+
+  private countOf(key: string): number {
+    return this.counts.get(key) ?? 0;
   }
 }

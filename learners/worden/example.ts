@@ -1,8 +1,8 @@
 // A learning example: what was heard around a word, and the meaning that was left for it (Worden 1996, §3.8).
 import { inclusions, isEmpty } from "../../grammars/worden/algebra.ts";
-import { classShared, gap, gapAt } from "../../grammars/worden/apply.ts";
-import { sharedClass } from "../../grammars/worden/lexicon.ts";
+import { classShared } from "../../grammars/worden/apply.ts";
 import type { Paired, Pairing } from "../../grammars/worden/pairing.ts";
+import { gap, gapAt, main, sharedClass, subject } from "../../grammars/worden/reserved.ts";
 import { nodesOf, renamed, rewritten, type Script } from "../../grammars/worden/script.ts";
 import {
   isTrump,
@@ -13,7 +13,7 @@ import {
   thawed,
   withoutUp,
 } from "../../grammars/worden/trumps.ts";
-import { isVariable, isWithin } from "../../grammars/worden/values.ts";
+import { isVariable, isWithin, narrower } from "../../grammars/worden/values.ts";
 import {
   argumentsOf,
   changed,
@@ -74,23 +74,18 @@ function unaccounted({ a, b, partners }: Pairing, isTarget: boolean): Script | u
 /** Where an up slot of an argument turns up again in the meaning, it is cheaper to say that the word copies it. */
 function withCopies(example: Example): Example {
   let { meaning } = example;
-  const parts = example.parts.map((part) => {
-    if (isSound(part)) return part;
-    for (const [name, value] of part.slots) {
-      if (name[0] !== "^" || isVariable(value)) continue;
-      const [mark, variable]: string[] = [
-        targetOf((part as Script).marks[0]),
-        `?${(part as Script).marks[0]}${name}`,
-      ];
-      const target = nodeMarked(meaning, mark)!;
-      const copy = (target.slots.get(name) === value ? target.setting(name, variable) : target).mapping(
-        (child) => (child.slots.get("role") === value ? child.setting("role", variable) : child),
-      );
-      if (copy !== target)
-        [meaning, part] = [replaced(meaning, mark, copy), (part as Script).setting(name, variable)];
-    }
-    return part;
-  });
+  const copying = (pattern: Script, [name, value]: [string, string]): Script => {
+    if (name[0] !== "^" || isVariable(value)) return pattern;
+    const [mark, variable] = [targetOf(pattern.marks[0]), `?${pattern.marks[0]}${name}`];
+    const target = nodeMarked(meaning, mark)!;
+    const root = narrower(target.slots.get(name) ?? "", value) ? target.setting(name, variable) : target;
+    const copy = root.mapping((child) =>
+      child.slots.get("role") === value ? child.setting("role", variable) : child,
+    );
+    meaning = replaced(meaning, mark, copy);
+    return copy === target ? pattern : pattern.setting(name, variable);
+  };
+  const parts = example.parts.map((part) => (isSound(part) ? part : [...part.slots].reduce(copying, part)));
   return { parts, meaning };
 }
 
@@ -107,7 +102,10 @@ function isTiedOutside(rest: Script, goal: Script): boolean {
   const mentions = (identity: string | undefined): number =>
     nodesOf(goal).filter(({ slots }) => slots.get("id") === identity).length;
   const isMention = (node: Script): boolean =>
-    !isTrump(node) && node.slots.has("id") && !node.slots.has("is");
+    !isTrump(node) &&
+    node.slots.has("id") &&
+    !node.slots.has("is") &&
+    !(goal.slots.has(subject) && node.slots.get("role") === goal.slots.get(subject));
   return nodesOf(rest).some(
     (node) => isMention(node) && node !== rest && mentions(node.slots.get("id")) === 1,
   );
@@ -116,7 +114,7 @@ function isTiedOutside(rest: Script, goal: Script): boolean {
 /** The examples from some sounds and phrases, and the goal that they must come to. A phrase's gap is taken up here. */
 export function examplesOf(heard: readonly Part[], goal: Script): Example[] {
   const phrases = heard.filter(isArgument);
-  const isLearned = (name: string): boolean => name[0] !== "~" && name !== gap;
+  const isLearned = (name: string): boolean => name[0] !== "~" && name !== gap && name !== main;
   const goals = linkings(goal.keeping(isLearned), phrases);
   if (goals.length > mostLinkings) return [];
   return goals.flatMap((linked) => {
@@ -135,7 +133,11 @@ export function examplesOf(heard: readonly Part[], goal: Script): Example[] {
     }
     if (isTiedOutside(meaning, goal)) return [];
     const parts = heard.map((part) => (isSound(part) ? part : patterns.shift()!));
-    return withCopies(changed({ parts, meaning: withSharedClass(meaning, phrases), uses: 1 }, thawed));
+    const example = withCopies(
+      changed({ parts, meaning: withSharedClass(meaning, phrases), uses: 1 }, thawed),
+    );
+    // A phrase that lacks its subject must be given one, or stay so.
+    return argumentsOf(example).every(({ slots }) => isVariable(slots.get(subject) ?? "?")) ? example : [];
   });
 }
 

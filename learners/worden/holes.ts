@@ -5,13 +5,12 @@ import { nondet } from "../../engine/operators/procedure.ts";
 import type { Body } from "../../engine/program.ts";
 import { search } from "../../engine/search.ts";
 import { tabled } from "../../engine/tabling/tabled.ts";
-import { accepts, backward, gap } from "../../grammars/worden/apply.ts";
-import { type Script } from "../../grammars/worden/script.ts";
-import { isArgument, isSound, type Part } from "../../grammars/worden/word.ts";
+import { accepts, backward, missing, withoutGap } from "../../grammars/worden/apply.ts";
+import { Arc, type Use } from "../../grammars/worden/chart.ts";
+import { gap, gapAt } from "../../grammars/worden/reserved.ts";
+import { Script } from "../../grammars/worden/script.ts";
+import { argumentsOf, isArgument, isSound, type Part } from "../../grammars/worden/word.ts";
 import { firstInclusion } from "./example.ts";
-
-import type { Arc, Use } from "../../grammars/worden/chart.ts";
-import type { Sense } from "../../grammars/worden/lexicon.ts";
 import type { Occasion } from "./occasion.ts";
 
 /** A stretch of sounds and phrases, and the meaning that was left for it. */
@@ -77,6 +76,27 @@ const covering = nondet(function* (
   return yield* cover(occasion, after, end, sounds - Number(isSound(part)), [...parts, part]);
 }, "covering");
 
+const hasGap = (part: Part | undefined): boolean =>
+  part !== undefined && isArgument(part) && part.slots.has(gap);
+
+/** The gap of a goal comes from one of the phrases. If none has it, the unknown word itself lacks an argument. */
+function holesOf(parts: readonly Part[], goal: Script): Hole[] {
+  const [identity, gaps] = [goal.slots.get(gap), parts.filter(hasGap).length];
+  if (identity === undefined) return [new Hole(parts, goal)];
+  if (gaps > 0)
+    return gaps > 1
+      ? []
+      : [
+          new Hole(
+            parts.map((part) => (isSound(part) ? part : withoutGap(part))),
+            goal,
+          ),
+        ];
+  const absent = new Script("entity", { slots: new Map([["id", identity]]) });
+  const places = goal.slots.get(gapAt) === "start" ? [0] : [...parts.keys(), parts.length];
+  return places.map((place) => new Hole(parts.toSpliced(place, 0, absent), goal));
+}
+
 const here = nondet(function* (
   occasion: Occasion,
   goal: Script,
@@ -84,7 +104,7 @@ const here = nondet(function* (
   end: number,
   sounds: number,
 ): Body<Hole> {
-  return new Hole(yield* cover(occasion, start, end, sounds, []), goal);
+  return yield* oneOf(holesOf(yield* cover(occasion, start, end, sounds, []), goal));
 }, "here");
 
 /** What stands in the place of an argument: a phrase, or the stretch that is not understood. */
@@ -101,11 +121,8 @@ const layout = nondet(function* (
   end: number,
   fillers: readonly Filler[],
 ): Body<readonly Filler[]> {
-  const {
-    sense: { parts },
-    position,
-    lead,
-  } = use;
+  const { position, lead, tail } = use;
+  const parts = [...lead, ...tail];
   if (index === parts.length) {
     yield* ensure(start === end && fillers.some(isOpen), "sounds are left over");
     return fillers;
@@ -133,7 +150,6 @@ const laying = nondet(function* (
   return yield* layout(occasion, use, index + 1, filler.end, end, [...fillers, filler]);
 }, "laying");
 
-/** Nothing is learned inside a phrase with a gap. */
 function fillersOf(
   occasion: Occasion,
   pattern: Script,
@@ -142,27 +158,40 @@ function fillersOf(
   mustReach: boolean,
   mayBeOpen: boolean,
 ): Filler[] {
-  const hasGap = pattern.slots.has(gap);
   const fillers: Filler[] = occasion
     .arcsFrom(start, last)
-    .filter(
-      ({ script, end }) =>
-        (!mustReach || end === last) && script.slots.has(gap) === hasGap && accepts(pattern, script),
-    );
-  if (mayBeOpen && !hasGap)
+    .filter(({ script, end }) => (!mustReach || end === last) && accepts(pattern, script));
+  if (mayBeOpen)
     for (let end = last; end > (mustReach ? Math.max(start, last - 1) : start); end--)
       fillers.push({ start, end });
   return fillers;
 }
 
 /** What a word leaves for its open argument, if each of its phrases says what is left for that. */
-function leftFor(sense: Sense, goal: Script, fillers: readonly Filler[]): [Script, number, number][] {
+function leftFor(
+  { sense, lacks, position }: Use,
+  goal: Script,
+  heard: readonly Filler[],
+): [Script, number, number][] {
+  const patterns = argumentsOf(sense);
+  const fillers =
+    lacks < 0
+      ? heard
+      : heard.toSpliced(lacks, 0, new Arc(position, position, missing(patterns[lacks], position)));
   const open = fillers.findIndex(isOpen);
+  const passedOn = fillers.filter(({ script }, index) => hasGap(script) && !hasGap(patterns[index])).length;
+  // A gap that no phrase brings must be in the open stretch.
+  const owed = Number(hasGap(goal)) - passedOn;
+  if (owed < 0 || (owed > 0 && patterns[open].type === "entity")) return [];
   return backward(sense, goal)
     .filter(({ goals }) =>
       fillers.every(({ script }, index) => !script || firstInclusion(goals[index], script)),
     )
-    .map(({ goals }) => [goals[open], fillers[open].start, fillers[open].end]);
+    .map(({ goals }) => [
+      owed > 0 ? goals[open].setting(gap, goal.slots.get(gap)!) : goals[open],
+      fillers[open].start,
+      fillers[open].end,
+    ]);
 }
 
 /** A known word takes its own meaning out of the goal, and hands the rest down. */
@@ -185,7 +214,7 @@ const under = nondet(function* (
   sounds: number,
 ): Body<Hole> {
   const fillers = yield* layout(occasion, use, 0, start, end, []);
-  const [inner, from, to] = yield* oneOf(leftFor(use.sense, goal, fillers));
+  const [inner, from, to] = yield* oneOf(leftFor(use, goal, fillers));
   return yield* hole(occasion, inner, from, to, sounds);
 }, "under");
 
@@ -199,13 +228,7 @@ const hole = tabled(function* (
   return yield* either(here(occasion, goal, start, end, sounds), beneath(occasion, goal, start, end, sounds));
 }, "hole");
 
-const anyHole = tabled(function* (occasion: Occasion, sounds: number): Body<Hole> {
-  const [statement, alone] = occasion.goals;
-  const end = occasion.heard.length;
-  return yield* either(hole(occasion, statement, 0, end, sounds), beneath(occasion, alone, 0, end, sounds));
-}, "utterance");
-
 /** The places in an occasion where so many `sounds` are all that is not understood. */
 export const holesIn = (occasion: Occasion, sounds: number, limits: Limits): Hole[] => [
-  ...search(anyHole(occasion, sounds), { limits }),
+  ...search(hole(occasion, occasion.goal, 0, occasion.heard.length, sounds), { limits }),
 ];

@@ -1,6 +1,6 @@
 // From the examples of one spelling to its senses (Worden 1996, §3.3 and §3.8).
 import { addTo } from "../../engine/multimap.ts";
-import { includes } from "../../grammars/worden/algebra.ts";
+import { includes, isEmpty } from "../../grammars/worden/algebra.ts";
 import { mIntersect } from "../../grammars/worden/m-algebra.ts";
 import { rewritten, Script } from "../../grammars/worden/script.ts";
 import { isTrump } from "../../grammars/worden/trumps.ts";
@@ -16,7 +16,7 @@ import {
 } from "../../grammars/worden/word.ts";
 import { type Background, isBelieved, support } from "./evidence.ts";
 import { type Example, type Feature, featuresOf, frameOf, shapeOf } from "./example.ts";
-import { type Restrictions, unrestricted } from "./restrictions.ts";
+import { unrestricted } from "./restrictions.ts";
 
 /** An example, and the utterance that it is from. One utterance may give several, of which one at most is right. */
 export class Sample {
@@ -37,7 +37,6 @@ export class Sample {
 
 export interface Knowledge {
   readonly background: Background;
-  readonly restrictions: Restrictions;
   /** Whether known words give a value to this slot. If none does, it is not something that the language speaks of. */
   isSpoken(type: string, name: string): boolean;
   admits(word: Word): boolean;
@@ -95,7 +94,7 @@ function strongest(samples: readonly Sample[], knowledge: Knowledge): Sample[] |
         ? feature.isAtRoot && feature.name === "is"
         : feature.value !== "?" &&
           hits.length >= samples.length / 4 &&
-          isBelieved(hits.length, samples.length, bitsOf(feature, knowledge)),
+          isBelieved(hits.length, samples.length, bitsOf(feature, knowledge), true),
     )
     .map(({ feature, samples: hits }) => ({
       hits,
@@ -109,7 +108,8 @@ function claiming(samples: readonly Sample[]): readonly Sample[] {
   const isSaidByHost = ({ example }: Sample, { name, value }: Feature): boolean =>
     hostOf(example)?.slots.get(name) === value;
   return tallied(samples).reduce((claimed, { feature, samples: own }) => {
-    if (!feature.isAtRoot || own.length < samples.length / 5 || own.length === samples.length) return claimed;
+    if (!feature.isAtRoot || own.length < Math.max(2, samples.length / 10) || own.length === samples.length)
+      return claimed;
     const others = new Set(claimed.filter((sample) => isSaidByHost(sample, feature)));
     if (own.length + others.size < 0.95 * samples.length) return claimed;
     return claimed.map((sample) => {
@@ -156,11 +156,13 @@ export function intersectionOf(examples: readonly Example[]): Word | undefined {
   return word && withoutAccidents(word);
 }
 
-/** Variables in other slots come of two values that happened to vary together. */
+/** Variables in other slots come of two values that happened to vary together, and a bare role of two bits of clutter. */
 function withoutAccidents(word: Word): Word {
   const isMeant = (name: string, value: string): boolean =>
     !isVariable(value) || name[0] === "^" || name === "id" || name === "role";
-  return tidiedWord(changed(word, (script) => rewritten(script, (node) => node.keeping(isMeant))));
+  const isBare = (node: Script): boolean => !node.hasMarks && isEmpty(node.keeping((name) => name !== "role"));
+  const tidy = tidiedWord(changed(word, (script) => rewritten(script, (node) => node.keeping(isMeant))));
+  return changed(tidy, (script) => rewritten(script, (node) => node.mapping((child) => (isBare(child) ? undefined : child))));
 }
 
 /** A sense, and the examples that it was drawn from. */
@@ -169,22 +171,37 @@ export interface Induced {
   readonly examples: readonly Example[];
 }
 
-/** The senses that some examples bear out. Those with more examples, and then of a familiar shape, take theirs first. */
-export function sensesIn(samples: readonly Sample[], knowledge: Knowledge): Induced[] {
+const sharedBy = (group: readonly Sample[]): Feature[] =>
+  tallied(group).flatMap(({ feature, samples }) => (samples.length === group.length ? feature : []));
+
+/**
+ * Rival groups are tried in this order: the one with more utterances; one that does something; the one with fewer
+ * arguments; the one that leaves the word less to say; and the one that attaches lower, to unfinished phrases.
+ */
+function ranksOf(group: readonly Sample[]): number[] {
+  const patterns = argumentsOf(group[0].example);
+  const features = sharedBy(group).filter(({ value }) => value !== "?").length;
+  const unfinished = patterns.filter(({ slots }) => [...slots.keys()].some((name) => name[0] === "^"));
+  return [
+    -linesIn(group),
+    Number(features === 0 && patterns.length < 2),
+    patterns.length,
+    features,
+    -unfinished.length,
+  ];
+}
+
+/** The senses that some examples bear out. `isNovel` says that their spelling has no other. */
+export function sensesIn(samples: readonly Sample[], knowledge: Knowledge, isNovel: boolean): Induced[] {
   const [byShape, byFrame] = [new Map<string, Sample[]>(), new Map<string, Sample[]>()];
   for (const sample of samples) {
     addTo(byShape, sample.shape, sample);
     addTo(byFrame, sample.frame, sample);
   }
-  const { restrictions } = knowledge;
   const groups = [...byShape.values()]
     .flatMap((alike) => groupsIn(claiming(alike), knowledge))
-    .map((group) => ({
-      group,
-      lines: linesIn(group),
-      familiarity: restrictions.wordsOfShape(group[0].shape),
-    }))
-    .sort((a, b) => b.lines - a.lines || b.familiarity - a.familiarity);
+    .map((group) => ({ group, ranks: ranksOf(group) }))
+    .sort((a, b) => a.ranks.reduce((order, rank, index) => order || rank - b.ranks[index], 0));
   const taken = new Set<number>();
   const isFree = ({ line }: Sample): boolean => !taken.has(line);
   return groups.flatMap(({ group: all }) => {
@@ -192,19 +209,21 @@ export function sensesIn(samples: readonly Sample[], knowledge: Knowledge): Indu
     if (group.length === 0) return [];
     const [hits, { frame, example }] = [linesIn(group), group[0]];
     const rivals = byFrame.get(frame)!;
-    const shared = tallied(group).filter((tally) => tally.samples.length === group.length);
-    const bits = shared.reduce(
-      (sum, { feature }) => sum + bitsOf(feature, knowledge),
+    const bits = sharedBy(group).reduce(
+      (sum, feature) => sum + bitsOf(feature, knowledge),
       argumentsOf(example).length * linkBits,
     );
-    if (hits < leastShare * linesIn(rivals) || !isBelieved(hits, linesIn(rivals.filter(isFree)), bits))
+    if (
+      hits < leastShare * linesIn(rivals) ||
+      !isBelieved(hits, linesIn(rivals.filter(isFree)), bits, isNovel && taken.size === 0)
+    )
       return [];
     const examples = group.map(({ example }) => example);
     const word = intersectionOf(
       examples.slice(0, mostIntersected).map((example) => unrestricted({ ...example, uses: 1 })),
     );
-    if (word === undefined || !knowledge.admits(word)) return [];
+    // A sense that has to wait still keeps its examples from worse ones.
     for (const { line } of group) taken.add(line);
-    return { word, examples };
+    return word && knowledge.admits(word) ? { word, examples } : [];
   });
 }

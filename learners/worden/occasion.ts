@@ -4,6 +4,7 @@ import { forward, suits } from "../../grammars/worden/apply.ts";
 import { type Arc, type Use, usesOf, type Way, waysIn } from "../../grammars/worden/chart.ts";
 import { classOf, type Lexicon, type Sense } from "../../grammars/worden/lexicon.ts";
 import { waysByArc } from "../../grammars/worden/readings.ts";
+import { gap, main } from "../../grammars/worden/reserved.ts";
 import { nodesOf, type Script } from "../../grammars/worden/script.ts";
 import type { Heard } from "../../grammars/worden/sounds.ts";
 import { frozen, isUp } from "../../grammars/worden/trumps.ts";
@@ -31,8 +32,7 @@ function mayHead({ meaning }: Sense, node: Script): boolean {
 /** An utterance, one thing that it may mean, and the phrases in it that are true of some part of that. */
 export class Occasion {
   readonly heard: Heard;
-  /** As a statement, and as something that can only stand alone. */
-  readonly goals: readonly Script[];
+  readonly goal: Script;
   /** How many of its words have no sense that could be true here. With too many, no phrases are looked for. */
   readonly strangers: number;
   readonly ways: readonly Way[];
@@ -51,11 +51,11 @@ export class Occasion {
       return script && nodes.some((node) => firstInclusion(node, script)) ? script : undefined;
     };
     this.heard = heard;
-    this.goals = [goal, goal.setting("^main", "yes")];
+    this.goal = goal.setting(main, "yes");
     this.strangers = heard.isUnbroken ? 0 : heard.units.filter((sound) => !sounds.has(sound)).length;
     // A gap has an identity, so only a meaning with one can have a gap.
     const uses = this.strangers > unknown ? [] : usesOf(senses, heard, meaning.hasVariables);
-    this.uses = uses.flat().filter(({ lacks, sense }) => lacks < 0 && sense.meaning.hasMarks);
+    this.uses = uses.flat().filter(({ sense }) => sense.meaning.hasMarks);
     this.ways = uses.length === 0 ? [] : waysIn({ heard, uses, scriptOf }, { limits });
     for (const arc of waysByArc(this.ways).keys()) addTo(this.arcs, arc.start, arc);
   }
@@ -67,8 +67,12 @@ export class Occasion {
   /** The words in a stretch that take arguments, and that might be at the head of a goal. */
   headsOf(goal: Script, start: number, end: number): Use[] {
     return this.uses.filter(
-      ({ sense, position }) =>
-        position >= start && position < end && mayHead(sense, goal) && suits(sense, goal),
+      ({ sense, position, lacks }) =>
+        position >= start &&
+        position < end &&
+        (lacks < 0 || goal.slots.has(gap)) &&
+        mayHead(sense, goal) &&
+        suits(sense, goal),
     );
   }
 }

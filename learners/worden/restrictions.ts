@@ -1,7 +1,7 @@
 // What a word demands of its arguments. A few examples agree in much by chance, so each demand has to earn its place.
 import { addTo } from "../../engine/multimap.ts";
 import { intersect } from "../../grammars/worden/algebra.ts";
-import { gapAt } from "../../grammars/worden/apply.ts";
+import { gapAt } from "../../grammars/worden/reserved.ts";
 import { type Script } from "../../grammars/worden/script.ts";
 import { isUp } from "../../grammars/worden/trumps.ts";
 import { isVariable, lineage } from "../../grammars/worden/values.ts";
@@ -10,7 +10,10 @@ import { type Background, sortOf } from "./evidence.ts";
 import { type Example, shapeOf } from "./example.ts";
 
 /** The prior cost, in bits, of each step of a class that no word of the kind demands. */
-const stepCost = 15;
+const stepCost = 12;
+
+/** A demand needs odds of so many bits: one too many loses sentences, and one too few only lets odd ones pass. */
+const caution = 6;
 
 /** Words of one shape whose meanings differ only in their class, such as the transitive verbs in the past. */
 export const cellOf = (word: Word): string =>
@@ -27,19 +30,11 @@ export const unrestricted = (word: Word): Word =>
 export class Restrictions {
   private readonly background: Background;
   private readonly byCell = new Map<string, Word[]>();
-  private readonly byShape = new Map<string, Word[]>();
 
   /** What the `known` words demand is the prior for new words like them. */
   constructor(known: readonly Word[], background: Background) {
     this.background = background;
-    for (const word of known) {
-      addTo(this.byCell, cellOf(word), word);
-      addTo(this.byShape, shapeOf(word), word);
-    }
-  }
-
-  wordsOfShape(shape: string): number {
-    return this.byShape.get(shape)?.length ?? 0;
+    for (const word of known) addTo(this.byCell, cellOf(word), word);
   }
 
   /** A word with the likeliest of the demands that all its examples meet. */
@@ -48,8 +43,10 @@ export class Restrictions {
       some.map(argumentsOf),
     );
     return withPatterns(word, (pattern, place) => {
-      const [demanded, phrases] = [peers, heard].map((some) => some.map((patterns) => patterns[place]));
-      const common = phrases.reduce((found, next) => intersect(found, next)!);
+      const demanded = peers.map((patterns) => patterns[place]);
+      // A gap shows nothing.
+      const phrases = heard.map((patterns) => patterns[place]).filter(({ slots }) => slots.size > 0);
+      const common = phrases.reduce((found, next) => intersect(found, next)!, phrases[0] ?? pattern);
       const slots = new Map(pattern.slots);
       for (const [name, value] of common.slots) {
         const likeliest =
@@ -75,10 +72,10 @@ export class Restrictions {
       const bits =
         name === gapAt
           ? 1
-          : this.background.bitsOf(name === "is" ? common.type : sortOf(common), name, value);
+          : this.background.bitsOfChoice(name === "is" ? common.type : sortOf(common), name, value);
       return { value, score: phrases * bits + Math.log2(count(value) + 2 ** (-stepCost * (depth + 1))) };
     });
     const [best] = scored.sort((a, b) => b.score - a.score);
-    return best.score > Math.log2(count(undefined) + 0.5) ? best.value : undefined;
+    return best.score > Math.log2(count(undefined) + 0.5) + caution ? best.value : undefined;
   }
 }

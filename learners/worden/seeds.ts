@@ -1,5 +1,6 @@
 // First words: a sound and a bare meaning that keep turning up together (Worden 1996, §3.7).
 import { addTo } from "../../engine/multimap.ts";
+import { subject } from "../../grammars/worden/reserved.ts";
 import { nodesOf, Script } from "../../grammars/worden/script.ts";
 import type { Heard } from "../../grammars/worden/sounds.ts";
 import { isVariable } from "../../grammars/worden/values.ts";
@@ -107,7 +108,7 @@ function bareMeaning(nodes: readonly Script[]): Script {
     ({ children }) => children.flatMap((child) => child.slots.get("role") ?? []),
     0,
   );
-  if (role !== undefined) slots.set("^subject", role);
+  if (role !== undefined) slots.set(subject, role);
   else if (names.some((name) => !slots.has(name))) slots.set("^form", "partial");
   return new Script(nodes[0].type, { slots });
 }

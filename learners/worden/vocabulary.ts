@@ -46,10 +46,12 @@ const mostReturns = 2;
 
 export class Vocabulary {
   private readonly prior: ReadonlySet<Word>;
+  private readonly priorKeys: ReadonlySet<string>;
   private readonly entries = new Map<string, Entry>();
   private readonly uses = new Map<Word, number>();
   private readonly spoken = new Set<string>();
   private readonly knowledge: Knowledge;
+  private readonly restrictions: Restrictions;
   private admitsIdle = false;
 
   constructor(prior: readonly Word[], background: Background) {
@@ -57,7 +59,9 @@ export class Vocabulary {
     const admits = (word: Word): boolean =>
       !isIdle(word) || (this.admitsIdle && argumentsOf(word).length > 0);
     this.prior = new Set(prior);
-    this.knowledge = { background, restrictions: new Restrictions(prior, background), isSpoken, admits };
+    this.priorKeys = new Set(prior.map(keyOf));
+    this.knowledge = { background, isSpoken, admits };
+    this.restrictions = new Restrictions(prior, background);
     for (const word of prior) this.noteSpoken(word);
   }
 
@@ -75,11 +79,16 @@ export class Vocabulary {
 
   /** The new words. A bare meaning stays if it has been of use, or if it is a thing and its sound has no other sense. */
   learned(): Word[] {
+    const spoken = new Set(
+      [...this.prior, ...[...this.entries.values()].flatMap(wordsOf)].flatMap(({ parts }) =>
+        parts.filter(isSound),
+      ),
+    );
     return [...this.entries.values()].flatMap((entry) => {
       const isKept = (seed: Word): boolean =>
-        this.usesOf(seed) >= leastUses || (seed.meaning.type === "entity" && entry.senses.size === 0);
+        this.usesOf(seed) >= leastUses || (seed.meaning.type === "entity" && !spoken.has(keyOf(seed)));
       const senses = Array.from(entry.senses.values(), ({ word, examples }) => ({
-        ...this.knowledge.restrictions.believed(word, examples),
+        ...this.restrictions.believed(word, examples),
         uses: this.usesOf(word),
       }));
       const seeds = standingSeeds(entry)
@@ -132,10 +141,10 @@ export class Vocabulary {
   revise(share: number): { arrived: Word[]; hasChanged: boolean } {
     const arrived: Word[] = [];
     let hasChanged = false;
-    for (const entry of this.entries.values()) {
+    for (const [key, entry] of this.entries) {
       if (entry.news <= share * entry.samples.size) continue;
       const old = entry.senses;
-      entry.senses = this.sensesOf(entry);
+      entry.senses = this.sensesOf(key, entry);
       entry.news = 0;
       for (const [text, { word }] of entry.senses) if (!old.has(text)) arrived.push(word);
       for (const text of old.keys())
@@ -146,10 +155,10 @@ export class Vocabulary {
     return { arrived, hasChanged: hasChanged || arrived.length > 0 };
   }
 
-  private sensesOf({ samples, senses: old, dropped }: Entry): Entry["senses"] {
+  private sensesOf(key: string, { samples, senses: old, dropped }: Entry): Entry["senses"] {
     const senses: Entry["senses"] = new Map();
     const inOrder = [...samples].sort(([a], [b]) => a - b).flatMap(([, some]) => some);
-    for (const { word, examples } of sensesIn(inOrder, this.knowledge)) {
+    for (const { word, examples } of sensesIn(inOrder, this.knowledge, !this.priorKeys.has(key))) {
       const text = printWord(word);
       if (!senses.has(text)) senses.set(text, { word: old.get(text)?.word ?? word, examples });
     }

@@ -104,8 +104,8 @@ export const relatives = (): string[] => [
 export const questionWords = (): string[] =>
   Object.entries({ who: "being.human", what: "thing" }).flatMap(([sound, kind]) =>
     rows(`
-      ${sound} event(!e, ^gap:?x, ^main:yes) => event(=e, ^main:yes, entity(role:asked, is:${kind}, id:?x)) @ 40
-      ${sound} event(!e, ^gap:?x, ~at:start) => event(=e, mood:question, ^main:yes, entity(role:asked, is:${kind}, id:?x)) @ 30
-      ${sound} event(!e, ^gap:?x, ~at:start) entity(!a, is:${kind}) => event(=e, mood:answer, ^main:yes, entity(=a, role:asked, id:?x)) @ 1
+      ${sound} event(!e, mood:question, ^gap:?x, ^main:yes) => event(=e, ^main:yes, entity(role:asked, is:${kind}, number:singular, person:third, id:?x)) @ 150
+      ${sound} event(!e, ^gap:?x, ~at:start) => event(=e, mood:question, ^main:yes, entity(role:asked, is:${kind}, number:singular, person:third, id:?x)) @ 120
+      ${sound} event(!e, ^gap:?x, ~at:start) entity(!a, is:${kind}) => event(=e, mood:answer, ^main:yes, entity(=a, role:asked, id:?x)) @ 5
     `),
   );
