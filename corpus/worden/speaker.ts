@@ -3,7 +3,7 @@ import { InputError } from "../../engine/errors.ts";
 import type { Random } from "../../engine/random.ts";
 import { unifiedIn } from "../../grammars/worden/algebra.ts";
 import { mayBeMissing, meetUp, suits } from "../../grammars/worden/apply.ts";
-import { type Lexicon } from "../../grammars/worden/lexicon.ts";
+import { classOf, type Lexicon } from "../../grammars/worden/lexicon.ts";
 import { spelled } from "../../grammars/worden/notation.ts";
 import type { Structure } from "../../grammars/worden/readings.ts";
 import { gap, main, sharedClass } from "../../grammars/worden/reserved.ts";
@@ -17,7 +17,23 @@ export interface Sentence extends Reading {
   readonly sounds: readonly string[];
 }
 
-const [longest, mostTries, mostReadings] = [14, 50_000, 4];
+const [longest, mostTries, mostReadings] = [14, 50_000, 30];
+
+interface Said {
+  readonly sounds: string[];
+  readonly words: Word[];
+}
+
+const wordsIn = ({ use, phrases }: Structure): Word[] => [
+  ...(use ? [use.sense.entry] : []),
+  ...phrases.flatMap(wordsIn),
+];
+
+const classesOf = (words: readonly Word[]): string =>
+  words
+    .flatMap(({ meaning }) => classOf(meaning) ?? [])
+    .sort()
+    .join();
 
 /** A word that can head a phrase. */
 interface Choice {
@@ -76,20 +92,32 @@ export class Speaker {
     this.whole = new Script(types.includes("event") ? "event" : types[0]).setting(main, "yes");
   }
 
-  /** A sentence with the meaning that a hearer takes first, which is `other` than the one given. */
+  /** A sentence, whose meaning is `other` than the one given. It is the likeliest that has the homonyms which were meant. */
   sentence(other?: string): Sentence {
     const { favoured } = this;
-    const isFavoured = ({ use, phrases }: Structure): boolean =>
-      favoured.length === 0 ||
-      (use !== undefined && favoured.includes(use.sense.entry)) ||
-      phrases.some(isFavoured);
     for (let tries = 0; tries < mostTries; tries++) {
-      const sounds: string[] = [];
-      if (!this.say(this.whole, false, sounds, 0)) continue;
+      const said: Said = { sounds: [], words: [] };
+      if (!this.say(this.whole, false, said, 0)) continue;
+      const { sounds } = said;
       if (favoured.length > 0 && !favoured.some(({ parts }) => sounds.includes(parts.find(isSound)!)))
         continue;
-      const { readings } = understand(this.lexicon, sounds, { most: favoured.length > 0 ? mostReadings : 1 });
-      const reading = readings.find(({ structure }) => isFavoured(structure));
+      const isMeant = ({ structure }: Reading): boolean => {
+        const words = wordsIn(structure);
+        return (
+          classesOf(words) === classesOf(said.words) &&
+          (favoured.length === 0 || words.some((word) => favoured.includes(word)))
+        );
+      };
+      const {
+        readings: [first],
+        end,
+      } = understand(this.lexicon, sounds, { most: 1 });
+      const reading =
+        first &&
+        (isMeant(first) || end !== "more"
+          ? [first]
+          : understand(this.lexicon, sounds, { most: mostReadings }).readings
+        ).find(isMeant);
       if (reading && reading.text !== other) return { ...reading, sounds };
     }
     throw new InputError(`the lexicon makes no such sentence of up to ${longest} words, or too few`);
@@ -120,7 +148,7 @@ export class Speaker {
   }
 
   /** Adds the sounds of a phrase, which `lacks` an entity if a word above takes up a gap. False if it cannot. */
-  private say(wanted: Script, lacks: boolean, sounds: string[], depth: number): boolean {
+  private say(wanted: Script, lacks: boolean, said: Said, depth: number): boolean {
     const choices = this.choicesFor(wanted);
     if (choices.length === 0 || depth > longest) return false;
     const choice = this.choose(choices);
@@ -129,12 +157,12 @@ export class Speaker {
     const hole = lacks || wanted.slots.has(gap) ? this.random.below(patterns.length || 1) : -1;
     if (hole >= patterns.length) return false;
     let index = -1;
+    said.words.push(word);
     return word.parts.every((part) => {
-      if (isSound(part)) return sounds.push(part) <= longest;
+      if (isSound(part)) return said.sounds.push(part) <= longest;
       const pattern = patterns[++index];
       return (
-        (index === hole && mayBeMissing(pattern, word)) ||
-        this.say(pattern, index === hole, sounds, depth + 1)
+        (index === hole && mayBeMissing(pattern, word)) || this.say(pattern, index === hole, said, depth + 1)
       );
     });
   }

@@ -207,7 +207,7 @@ function nearestTo(
   const least = Math.min(...heard.map(mismatchOf));
   const nearest = heard
     .filter((one) => mismatchOf(one) === least)
-    .sort((a, b) => Number(a.misleads) - Number(b.misleads));
+    .sort((a, b) => Number(a.misleads) - Number(b.misleads) || a.sounds.length - b.sounds.length);
   const isCut =
     derivations.length === most + spare &&
     mismatchOf(heard.at(-1) ?? nearest[0] ?? { added: 0, lost: 0 }) === least;

@@ -213,10 +213,26 @@ const under = nondet(function* (
   end: number,
   sounds: number,
 ): Body<Hole> {
-  const fillers = yield* layout(occasion, use, 0, start, end, []);
-  const [inner, from, to] = yield* oneOf(leftFor(use, goal, fillers));
-  return yield* hole(occasion, inner, from, to, sounds);
+  return yield* handing(occasion, use, goal, yield* layout(occasion, use, 0, start, end, []), sounds);
 }, "under");
+
+const handing = nondet(function* (
+  occasion: Occasion,
+  use: Use,
+  goal: Script,
+  fillers: readonly Filler[],
+  sounds: number,
+): Body<Hole> {
+  return yield* within(occasion, yield* oneOf(leftFor(use, goal, fillers)), sounds);
+}, "handing");
+
+const within = nondet(function* (
+  occasion: Occasion,
+  [goal, start, end]: [Script, number, number],
+  sounds: number,
+): Body<Hole> {
+  return yield* hole(occasion, goal, start, end, sounds);
+}, "within");
 
 const hole = tabled(function* (
   occasion: Occasion,

@@ -160,9 +160,12 @@ export function intersectionOf(examples: readonly Example[]): Word | undefined {
 function withoutAccidents(word: Word): Word {
   const isMeant = (name: string, value: string): boolean =>
     !isVariable(value) || name[0] === "^" || name === "id" || name === "role";
-  const isBare = (node: Script): boolean => !node.hasMarks && isEmpty(node.keeping((name) => name !== "role"));
+  const isBare = (node: Script): boolean =>
+    !node.hasMarks && isEmpty(node.keeping((name) => name !== "role"));
   const tidy = tidiedWord(changed(word, (script) => rewritten(script, (node) => node.keeping(isMeant))));
-  return changed(tidy, (script) => rewritten(script, (node) => node.mapping((child) => (isBare(child) ? undefined : child))));
+  return changed(tidy, (script) =>
+    rewritten(script, (node) => node.mapping((child) => (isBare(child) ? undefined : child))),
+  );
 }
 
 /** A sense, and the examples that it was drawn from. */

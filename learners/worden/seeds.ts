@@ -16,7 +16,7 @@ export interface Heeded {
 const leastRate = 0.35;
 
 /** A bare meaning has what so many of its nodes have. */
-const majority = 0.9;
+const majority = 0.85;
 
 /** So many utterances with a meaning are compared, to see which sounds they share. */
 const compared = 40;
@@ -40,6 +40,8 @@ interface Association {
   readonly sound: string;
   readonly kind: string;
   readonly nodes: readonly Script[];
+  /** For each node, its utterance. */
+  readonly heardIn: readonly Heard[];
   readonly strength: number;
 }
 
@@ -63,7 +65,8 @@ function associationsIn(lines: readonly Heeded[]): Association[] {
     ofSound.flatMap((kind) => {
       const [heard, seen] = [linesOfSound.get(sound)!, linesOfKind.get(kind)!];
       if (seen.length < leastRate * heard.size) return [];
-      const nodes = seen.filter((index) => heard.has(index)).map((index) => kinds[index].get(kind)!);
+      const both = seen.filter((index) => heard.has(index));
+      const nodes = both.map((index) => kinds[index].get(kind)!);
       const bits = Math.log2((lines.length - heard.size + 16) / (seen.length - nodes.length + 1));
       const isStrong = nodes.length >= leastRate * heard.size && isBelieved(nodes.length, heard.size, bits);
       return isStrong
@@ -71,6 +74,7 @@ function associationsIn(lines: readonly Heeded[]): Association[] {
             sound,
             kind,
             nodes,
+            heardIn: both.map((index) => lines[index].heard),
             strength: support(nodes.length, heard.size, Math.log2(lines.length / seen.length)),
           }
         : [];
@@ -123,16 +127,60 @@ export interface Seed {
   readonly valency: number;
 }
 
+const leastForms = 5;
+
+/** Of two stretches of letters, the longer is the word unless it is this much weaker. */
+const tolerance = 0.93;
+
 /** Each sound with the meaning that it goes with most strongly, strongest first. A meaning takes one sound. */
+function strongestIn(lines: readonly Heeded[]): Association[] {
+  const [sounds, byKind] = [new Set<string>(), new Map<string, Association[]>()];
+  for (const association of associationsIn(lines).sort((a, b) => b.strength - a.strength)) {
+    if (!sounds.has(association.sound)) addTo(byKind, association.kind, association);
+    sounds.add(association.sound);
+  }
+  return Array.from(byKind.values(), (rivals) =>
+    rivals.reduce((best, rival) =>
+      rival.sound.includes(best.sound) && rival.strength >= tolerance * rivals[0].strength ? rival : best,
+    ),
+  );
+}
+
+/**
+ * In a stream of letters a stem is heard in all its forms. If what follows it tells the value of a slot that other
+ * words fix by themselves, as an s tells the number, there are two words.
+ */
+function formsOf(
+  { sound, nodes, heardIn }: Association,
+  lexical: ReadonlySet<string>,
+): [string, readonly Script[]][] {
+  const sequels = heardIn.map(({ units, isUnbroken }) => (isUnbroken ? units.join("").split(sound)[1] : ""));
+  const endings = counted(sequels.flatMap((rest) => [...new Set([rest.slice(0, 2), rest.slice(0, 1)])]));
+  for (const [ending] of [...endings].sort((a, b) => b[1] - a[1])) {
+    const [followed, plain] = [true, false].map((has) =>
+      nodes.filter((_, index) => sequels[index].startsWith(ending) === has),
+    );
+    for (const [name, value] of plain.length < leastForms ? [] : bareMeaning(plain).slots) {
+      // The next word may begin as the ending does.
+      const marked = followed.filter(({ slots }) => slots.get(name) !== value);
+      if (lexical.has(name) && marked.length >= Math.max(leastForms, followed.length / 2))
+        return [
+          [sound, plain],
+          [sound + ending, marked],
+        ];
+    }
+  }
+  return [[sound, nodes]];
+}
+
 export function seedsIn(lines: readonly Heeded[]): Seed[] {
-  const [sounds, kinds] = [new Set<string>(), new Set<string>()];
-  return associationsIn(lines)
-    .sort((a, b) => b.strength - a.strength || b.sound.length - a.sound.length)
-    .flatMap(({ sound, kind, nodes }) => {
-      const isFirst = !sounds.has(sound) && !kinds.has(kind);
-      sounds.add(sound);
-      if (!isFirst) return [];
-      kinds.add(kind);
-      return { word: { parts: [sound], meaning: bareMeaning(nodes), uses: 1 }, valency: valencyOf(nodes) };
-    });
+  const associations = strongestIn(lines);
+  const fixed = counted(associations.flatMap(({ nodes }) => [...bareMeaning(nodes).slots.keys()]));
+  const lexical = new Set([...fixed].flatMap(([name, count]) => (count >= 3 && name[0] !== "^" ? name : [])));
+  return associations
+    .flatMap((association) => formsOf(association, lexical))
+    .map(([sound, nodes]) => ({
+      word: { parts: [sound], meaning: bareMeaning(nodes), uses: 1 },
+      valency: valencyOf(nodes),
+    }));
 }

@@ -77,16 +77,19 @@ export class Vocabulary {
     return new Lexicon([...this.prior, ...learned], { unbroken });
   }
 
-  /** The new words. A bare meaning stays if it has been of use, or if it is a thing and its sound has no other sense. */
+  /** The new words. A bare meaning stays if it has been of use, or if it is a thing that has no other name, nor its sound a sense. */
   learned(): Word[] {
-    const spoken = new Set(
-      [...this.prior, ...[...this.entries.values()].flatMap(wordsOf)].flatMap(({ parts }) =>
-        parts.filter(isSound),
-      ),
-    );
+    const words = [...this.prior, ...[...this.entries.values()].flatMap(wordsOf)];
+    const [sounds, kinds] = [
+      words.flatMap(({ parts }) => parts.filter(isSound)),
+      words.map(({ meaning }) => meaning.slots.get("is")),
+    ].map((keys) => new Set(keys));
+    const isKept = (seed: Word): boolean =>
+      this.usesOf(seed) >= leastUses ||
+      (seed.meaning.type === "entity" &&
+        !sounds.has(keyOf(seed)) &&
+        !kinds.has(seed.meaning.slots.get("is")));
     return [...this.entries.values()].flatMap((entry) => {
-      const isKept = (seed: Word): boolean =>
-        this.usesOf(seed) >= leastUses || (seed.meaning.type === "entity" && !spoken.has(keyOf(seed)));
       const senses = Array.from(entry.senses.values(), ({ word, examples }) => ({
         ...this.restrictions.believed(word, examples),
         uses: this.usesOf(word),
@@ -94,7 +97,7 @@ export class Vocabulary {
       const seeds = standingSeeds(entry)
         .filter(isKept)
         .map((seed) => ({ ...seed, uses: Math.max(1, this.usesOf(seed)) }));
-      return [...senses.filter(({ uses }) => uses > 0), ...seeds];
+      return [...senses.filter(({ uses }) => uses >= leastUses), ...seeds];
     });
   }
 

@@ -11,7 +11,17 @@ test.serial("reproduce matches every published result", async (t) => {
   t.deepEqual([status, matches], [0, true]);
   t.deepEqual(
     [...new Set(results.map(({ experiment }) => experiment))],
-    ["chapter-3", "maimra", "maimra-1990", "davra", "version-space", "kenunia"],
+    [
+      "chapter-3",
+      "maimra",
+      "maimra-1990",
+      "davra",
+      "version-space",
+      "kenunia",
+      "abigail",
+      "worden",
+      "understand",
+    ],
   );
   t.deepEqual(
     results.filter(({ unit }) => unit === "disjunct").map(({ ours }) => ours),

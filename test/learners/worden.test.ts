@@ -1,0 +1,153 @@
+import test from "ava";
+import {
+  artificialWords,
+  generate,
+  learnWords,
+  Lexicon,
+  printWord,
+  readScript,
+  readWord,
+  readWords,
+  same,
+  streamOf,
+  taken,
+  understand,
+} from "ambling/worden";
+import { learnBack } from "../../cli/worden/trial.ts";
+import { seeded } from "../../engine/random.ts";
+import { englishLines } from "../../grammars/worden/english/english.ts";
+import { spellingOf } from "../../grammars/worden/word.ts";
+import { printCore } from "../../grammars/worden/word-notation.ts";
+import { isBelieved } from "../../learners/worden/evidence.ts";
+
+const { SEED = "1992", SCALE = "1" } = process.env;
+const parts = Object.entries(englishLines()).map(([part, lines]) => [part, lines.map(readWord)]);
+const english = new Lexicon(parts.flatMap(([, words]) => words));
+
+function accuracy(lexicon, lines) {
+  const right = lines.filter(({ words, gold }) =>
+    understand(lexicon, words, { most: 1 }).readings.some(({ meaning }) => same(meaning, gold)),
+  );
+  return right.length / lines.length;
+}
+
+/** Learns from nothing, and scores on sentences that were not heard. */
+function bootstrap(words, utterances, options = {}) {
+  const stream = streamOf(new Lexicon(words), {
+    noise: 1 / 3,
+    seed: Number(SEED),
+    candidates: options.candidates,
+  });
+  const corpus = taken(stream, utterances);
+  const heard = new Set(corpus.map((line) => String(line.words)));
+  const result = learnWords(corpus, options);
+  const cores = new Set(words.map(printCore));
+  const right = result.learned.filter((word) => cores.has(printCore(word)));
+  return {
+    ...result,
+    right,
+    accuracy: accuracy(
+      result.lexicon,
+      taken(stream, 100, (line) => !heard.has(String(line.words))),
+    ),
+  };
+}
+
+test("a sense of each part of speech is learned back from six noisy examples", (t) => {
+  const seeds = Array.from({ length: 2 * Number(SCALE) }, (_, index) => Number(SEED) + index);
+  const counts = parts.map(([part, words]) => {
+    const trials = seeds.map((seed) => learnBack(english, words[seeded(seed).below(words.length)], seed));
+    const count = trials.filter(({ isSame, isOfUse }) => isSame && isOfUse).length;
+    t.log(`${part}: ${count} of ${seeds.length}`);
+    return count;
+  });
+  t.true(counts.reduce((a, b) => a + b) >= 0.95 * seeds.length * parts.length);
+});
+
+test("three examples are not enough, and agreement is learned from the words that are like it", (t) => {
+  const sense = english.words.find((word) => spellingOf(word) === "gives" && word.parts.length === 4);
+  const prior = english.words.filter((word) => spellingOf(word) !== "gives");
+  const corpus = taken(streamOf(english, { using: [sense] }), 6);
+  t.deepEqual(learnWords(corpus.slice(0, 3), { prior }).learned, []);
+  const [learned, ...others] = learnWords(corpus, { prior }).learned;
+  t.deepEqual([printCore(learned), others], [printCore(sense), []]);
+  t.regex(printWord(learned), /^entity\(!a, is:being, number:singular/);
+});
+
+test("the evidence needed does not depend on the size of a rule, and chance is never enough", (t) => {
+  for (const bits of [4, 20, 100])
+    t.deepEqual(
+      [4, 5].map((hits) => isBelieved(hits, hits, bits)),
+      [false, true],
+    );
+  t.true(isBelieved(8, 100, 20));
+  t.false(isBelieved(1000, 16_000, 4));
+});
+
+test("a verb-final language is learned from nothing, though a third of the meanings are wrong", (t) => {
+  const { right, learned, accuracy } = bootstrap(
+    artificialWords({ vocabulary: 60, head: "final", seed: Number(SEED) }),
+    1200,
+  );
+  t.true(accuracy >= 0.95);
+  t.true(right.length >= 58 && learned.length - right.length <= 2);
+});
+
+test("homonyms are kept apart, among several candidate meanings", (t) => {
+  const words = artificialWords({ vocabulary: 50, homonymy: 0.4, seed: 1 });
+  const { right } = bootstrap(words, 1200, { candidates: 2 });
+  const shared = words.filter((word) =>
+    words.some((other) => other !== word && spellingOf(other) === spellingOf(word)),
+  );
+  t.true(shared.length >= 10);
+  t.true(
+    shared.filter((word) => right.some((found) => printCore(found) === printCore(word))).length >=
+      0.9 * shared.length,
+  );
+});
+
+test("words are found in a stream of letters", (t) => {
+  const words = artificialWords({ vocabulary: 40, seed: 2 });
+  const { right, accuracy } = bootstrap(words, 700, { unbroken: true });
+  t.true(accuracy >= 0.9 && right.length >= 0.85 * words.length);
+});
+
+test("nothing is learned from meanings that have nothing to do with the words", (t) => {
+  const lines = taken(streamOf(english), 400);
+  t.deepEqual(
+    learnWords(lines.map(({ words }, index) => ({ words, meanings: lines.at(index - 1).meanings }))).learned,
+    [],
+  );
+});
+
+test("a language with case particles is learned, whose every sentence has two unknown words beside its names", (t) => {
+  const verb = (name, object) =>
+    `entity(!a) ga ${object ? "entity(!b) o" : ""} ${name} => event(is:act.${name}, entity(=a, role:agent)${object ? ", entity(=b, role:patient)" : ""})`;
+  const words = readWords(
+    [
+      ..."taro hanako ken yumi inu neko".split(" ").map((name) => `${name} => entity(is:being.${name})`),
+      ..."hashitta neta naita".split(" ").map((name) => verb(name, false)),
+      ..."mita oshita yonda hometa".split(" ").map((name) => verb(name, true)),
+    ].join("\n"),
+  );
+  const stream = streamOf(new Lexicon(words), { noise: 1 / 3 });
+  t.is(accuracy(learnWords(taken(stream, 400)).lexicon, taken(stream, 50)), 1);
+});
+
+test('"goed" is inferred from the inflection of other verbs, and unlearned as "went" is heard', (t) => {
+  const forms = english.words.filter(({ meaning }) => meaning.slots.get("is") === "move.go");
+  let lexicon = new Lexicon(english.words.filter((word) => !forms.includes(word)));
+  const meaning = readScript(
+    "event(is:move.go, time:past, entity(role:agent, is:being.human.fred, sex:male, number:singular, person:third))",
+  );
+  const pastsAfter = (spelling, count, seed) => {
+    const using = forms.filter((word) => spellingOf(word) === spelling);
+    ({ lexicon } = learnWords(taken(streamOf(english, { using, seed }), count), { prior: lexicon.words }));
+    return generate(lexicon, meaning).utterances.flatMap(({ sounds }) =>
+      sounds.length === 2 ? sounds[1] : [],
+    );
+  };
+  t.deepEqual(pastsAfter("go", 30, 0), ["goed"]);
+  t.deepEqual(pastsAfter("went", 7, 1), ["went", "goed"]);
+  t.deepEqual(pastsAfter("went", 7, 2), ["went"]);
+});
