@@ -1,0 +1,2 @@
+import type { Experiment } from "./experiment.ts";
+export const understandExperiment: Experiment = { files: () => ({}), traces: [], *compare() {} };

@@ -1,0 +1,117 @@
+// What `understand` prints, as JSON and as text.
+import type { RuleText } from "../../grammars/understand/rule-text.ts";
+import type { Root } from "../../grammars/understand/root.ts";
+import { collapseDerived, type Structure, withThreads } from "../../grammars/understand/structure.ts";
+import type { Ranking, Universe } from "../../grammars/understand/universes.ts";
+import { counted, printable } from "../printable.ts";
+import type { UnderstandRequest } from "./request.ts";
+
+export interface Understood {
+  readonly sentence: string;
+  /** None if there is an `error`. */
+  readonly chosen?: Universe;
+  readonly all?: Ranking;
+  readonly error?: string;
+}
+
+type Print = (structure: Structure) => string;
+
+const printerFor = ({ threads }: UnderstandRequest): Print => (threads ? withThreads : String);
+
+const structuresOf = (roots: readonly Root[] = []): Structure[] => roots.map(({ structure }) => structure);
+
+const sortedBy = (universe: Universe | undefined, areLinks: boolean): Structure[] =>
+  universe?.structures.filter(({ isLink }) => isLink === areLinks) ?? [];
+
+function treeOf({ kind, word, thread, parts }: Structure): object {
+  return { kind, word: word?.text, thread: thread.types, parts: parts.map(treeOf) };
+}
+
+export function jsonOf({ sentence, chosen, all, error }: Understood, request: UnderstandRequest): object {
+  const print = printerFor(request);
+  const stepOf = ({ cause, structures, result }: Universe): object => ({
+    rule: cause?.rule.number ?? null,
+    used: structuresOf(cause?.used).map(print),
+    made: structuresOf(cause?.made).map(print),
+    universe: structures.map(print),
+    result,
+  });
+  return {
+    sentence,
+    result: chosen?.result ?? "",
+    error,
+    structures: sortedBy(chosen, false).map(collapseDerived).map(treeOf),
+    leftover: sortedBy(chosen, true).map(print),
+    steps: request.steps ? (chosen?.steps().map(stepOf) ?? []) : undefined,
+    universes: all?.universes.map((each) => ({
+      result: each.result,
+      leftover: sortedBy(each, true).map(print),
+    })),
+    complete: all?.isComplete,
+  };
+}
+
+const width = 100;
+
+/** Breaks a long structure, with its parts under one another. */
+function layOut(structure: Structure, print: Print, indent: string): string {
+  const line = printable(print(structure));
+  const { parts } = structure;
+  if (indent.length + line.length <= width || parts.length === 0) return indent + line;
+  const inside = parts.reduce((sum, part) => sum + printable(print(part)).length + 1, 1);
+  return `${indent}${line.slice(0, -inside)}\n${parts.map((part) => layOut(part, print, `${indent}  `)).join("\n")})`;
+}
+
+/** A link as the Stanford parser would print it. */
+function linkText({ thread, parts }: Structure): string {
+  return printable(`${thread.types.at(-1)}(${parts.map((part) => part.word?.text ?? part).join(", ")})`);
+}
+
+export function textOf({ chosen, all }: Understood, request: UnderstandRequest): string[] {
+  if (!chosen) return [];
+  const print = printerFor(request);
+  const show = (structures: readonly Structure[], indent: string = "", sign: string = ""): string[] =>
+    structures.map((structure) => {
+      const margin = indent + " ".repeat(sign.length);
+      const text =
+        structure.isLink && !request.threads
+          ? margin + linkText(structure)
+          : layOut(structure, print, margin);
+      return indent + sign + text.slice(margin.length);
+    });
+  const stepText = ({ cause, structures }: Universe, step: number): string[] =>
+    cause
+      ? [
+          `Step ${step}, by rule ${cause.rule.number}:`,
+          ...show(structuresOf(cause.used), "  ", "- "),
+          ...show(structuresOf(cause.made), "  ", "+ "),
+        ]
+      : ["The parse:", ...show(structures, "    ")];
+  const steps = request.steps ? [...chosen.steps().flatMap(stepText), ""] : [];
+  const universes = all?.universes.flatMap(({ structures }, at) => [
+    `Universe ${at + 1}:`,
+    ...show(structures, "  "),
+  ]);
+  const leftover =
+    chosen.result === "" ? [] : sortedBy(chosen, true).filter(({ thread }) => !isMinor(thread.types.at(-1)!));
+  return [
+    ...(universes ? [...universes, ""] : []),
+    ...steps,
+    ...(chosen.result === "" ? ["No representation."] : show(sortedBy(chosen, false))),
+    ...(leftover.length > 0 ? [`Left over: ${leftover.map(linkText).join(", ")}`] : []),
+  ];
+}
+
+/** Nearly every sentence leaves these. */
+const isMinor = (label: string): boolean => label === "determiner";
+
+export function rulesText(rules: readonly RuleText[]): string[] {
+  return [
+    ...rules.flatMap(({ number, patterns, alike, skeletons }) => [
+      `Rule ${number}:`,
+      ...[...patterns, ...alike].map((pattern) => `    ${printable(pattern)}`),
+      ...skeletons.map((skeleton) => `  → ${printable(skeleton)}`),
+    ]),
+    `${counted(rules.length, "rule")}.`,
+  ];
+}

@@ -1,0 +1,19 @@
+import type { Sentence } from "../../grammars/understand/example.ts";
+import { commentStart, lineBreak } from "../row.ts";
+import { looksLikeConllu, readConllu } from "./conllu.ts";
+import { looksTyped, readTypedDependencies } from "./typed-dependencies.ts";
+
+export interface SentenceLine {
+  readonly sentence: Sentence;
+  readonly line: number | undefined;
+}
+
+/** Reads CoNLL-U, typed dependencies, or plain English with a sentence on each line. */
+export function readSentences(text: string): SentenceLine[] {
+  const read = looksTyped(text) ? readTypedDependencies : looksLikeConllu(text) ? readConllu : undefined;
+  if (read) return read(text).map((parse) => ({ sentence: parse, line: parse.line }));
+  return text
+    .split(lineBreak)
+    .map((content, index) => ({ sentence: content.trim(), line: index + 1 }))
+    .filter(({ sentence }) => sentence !== "" && !commentStart.test(sentence));
+}

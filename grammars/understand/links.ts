@@ -1,0 +1,124 @@
+// From a sentence to the parse links that rules read.
+import { InputError } from "../../engine/errors.ts";
+import { attach, levelOf, mostWords, type Node, spelling, Tree } from "./dependencies.ts";
+import { type Category, isBe, isParticle, isRelative, mayTakeOf } from "./english/function-words.ts";
+import type { Lexicon } from "./english/lexicon.ts";
+import { parseEnglish } from "./english/parse.ts";
+import type { Sentence } from "./example.ts";
+import { categoryOfLabel, nameOfLabel } from "./labels.ts";
+import { toBasic } from "./schemes.ts";
+import { Structure } from "./structure.ts";
+import { linkThread, type Word } from "./thread.ts";
+
+type Link = readonly [label: string, head: Node, dependent: Node];
+
+/** The parse links of a sentence, in its order. Throws `OutsideGrammarError` for English that it cannot parse. */
+export function linksOf(sentence: Sentence, lexicon: Lexicon): Structure[] {
+  const parse = typeof sentence === "string" ? parseEnglish(sentence, lexicon) : sentence;
+  if (parse.dependencies.length > 2 * mostWords)
+    throw new InputError(`the parse has more than ${2 * mostWords} dependencies`, parse.line);
+  const tree = new Tree(parse);
+  toBasic(tree);
+  for (const second of tree.labelled("pcomp", "dep", "mwe")) joinPrepositions(tree, second);
+  for (const preposition of tree.labelled("prep")) makeParticle(tree, preposition);
+  for (const subject of tree.labelled("nsubj"))
+    if (spelling(subject) === "there") makeExpletive(tree, subject);
+  const words = new Map(tree.nodes.map((node, index) => [node, wordOf(tree, node, index, lexicon)]));
+  const thing = (node: Node): Structure => new Structure("thing", words.get(node)!);
+  return tree.nodes
+    .flatMap((node) => linksAt(tree, node))
+    .map(([label, ...ends]) => new Structure("relation", linkThread(nameOfLabel(label)), ends.map(thing)));
+}
+
+/** Whether a preposition is "off" or "out", and the only one of a verb other than "be". */
+function isVerbsOwn(tree: Tree, preposition: Node): boolean {
+  const { head, label } = preposition;
+  if (!head || label !== "prep" || isBe(spelling(head)) || categoryOf(tree, head) !== "verb") return false;
+  return mayTakeOf(spelling(preposition)) && tree.under(head, "prep", "prt", "dobj").length === 1;
+}
+
+/** Two prepositions stay two links in "fell off of", are a particle and one in "up to", and else are one word. */
+function joinPrepositions(tree: Tree, second: Node): void {
+  const first = second.head;
+  if (first?.label !== "prep" && first?.label !== "root") return;
+  if (tree.under(second, "pobj", "pcomp").length + tree.under(first, "pobj").length === 0) return;
+  const isOf = spelling(second) === "of";
+  if (isOf && isVerbsOwn(tree, first)) {
+    second.label = "pcomp";
+    for (const object of tree.under(first, "pobj")) object.head = second;
+  } else if (!isOf && isParticle(spelling(first)) && first.head) {
+    attach(second, "prep", first.head);
+    first.label = "prt";
+  } else {
+    if (!isOf || !isParticle(spelling(first))) first.text = `${first.text}-${second.text}`;
+    first.lemma = undefined;
+    tree.remove(second);
+  }
+}
+
+/** The Stanford parser of the paper reads "fell off the shelf" as a particle and an object. */
+function makeParticle(tree: Tree, preposition: Node): void {
+  const [object] = tree.under(preposition, "pobj");
+  if (!object || !isVerbsOwn(tree, preposition)) return;
+  preposition.label = "prt";
+  attach(object, "dobj", preposition.head);
+}
+
+function makeExpletive(tree: Tree, there: Node): void {
+  there.label = "expl";
+  for (const subject of tree.under(there.head, "attr")) subject.label = "nsubj";
+}
+
+function categoryOf(tree: Tree, node: Node): Category | undefined {
+  if (node.label === "conj") return node.category ?? categoryOf(tree, node.head!);
+  const has = (...labels: string[]): boolean => tree.under(node, ...labels).length > 0;
+  const shown = has("det", "poss") ? "noun" : has("nsubj", "dobj", "aux", "ccomp") ? "verb" : undefined;
+  const byLabel = has("pobj", "pcomp") ? "preposition" : categoryOfLabel(node.label);
+  return byLabel === "preposition" || byLabel === "particle" ? byLabel : (node.category ?? byLabel ?? shown);
+}
+
+function wordOf(tree: Tree, node: Node, position: number, lexicon: Lexicon): Word {
+  const isName = /^\p{Lu}\P{Lu}/u.test(node.text) && tree.under(node, "det").length === 0;
+  const capital = isName ? (position === 0 ? "initial" : "name") : undefined;
+  const entry = lexicon.entryFor(node.text, categoryOf(tree, node), node.lemma, capital);
+  return { ...entry, id: String(position), position, level: levelOf(node) };
+}
+
+/** The link to a word from its head, and those that its place implies. */
+function linksAt(tree: Tree, node: Node): Link[] {
+  const { label, head } = node;
+  const [subject] = tree.under(node, "nsubj");
+  const shared = subject ? undefined : sharedSubject(tree, node);
+  const isQuestion = subject && isBe(spelling(node)) && node.position < subject.position;
+  return [
+    ...(shared ? [subjectLink(tree, node, shared)] : []),
+    ...(isQuestion && tree.under(node, "expl").every((there) => there.position > node.position)
+      ? [["inverted", node, node] as const]
+      : []),
+    ...(head ? [ownLink(tree, label, head, node)] : []),
+  ];
+}
+
+function ownLink(tree: Tree, label: string, head: Node, node: Node): Link {
+  // "The dog that ran" has the links of "the dog ran".
+  const dependent = head.label === "rcmod" && isRelative(spelling(node)) ? head.head! : node;
+  if (label === "nsubj") return subjectLink(tree, head, dependent);
+  if (label === "attr" && isBe(spelling(head))) return ["cop", node, head];
+  const [subject] = tree.under(head, "nsubj", "expl");
+  const isInverted = label.startsWith("aux") && subject && node.position < subject.position;
+  return [isInverted && spelling(node) !== "to" ? "inverted" : label, head, dependent];
+}
+
+function subjectLink(tree: Tree, verb: Node, subject: Node): Link {
+  const [predicate = verb] = isBe(spelling(verb)) ? tree.under(verb, "attr") : [];
+  return [tree.under(verb, "auxpass").length > 0 ? "nsubjpass" : "nsubj", predicate, subject];
+}
+
+/** The subject of the second verb in "the dog ran and jumped", "the dog running" and "the dog that ran". */
+function sharedSubject(tree: Tree, verb: Node): Node | undefined {
+  const { label, head } = verb;
+  if (label === "rcmod" || (label === "partmod" && spelling(verb).endsWith("ing"))) return head;
+  if (label !== "conj" || categoryOf(tree, verb) !== "verb") return undefined;
+  const [subject = sharedSubject(tree, head!)] = tree.under(head, "nsubj");
+  return subject && head!.label === "rcmod" && isRelative(spelling(subject)) ? head!.head : subject;
+}

@@ -1,0 +1,132 @@
+import { InputError } from "../../engine/errors.ts";
+import type { Lexicon } from "../../grammars/understand/english/lexicon.ts";
+import {
+  type Example,
+  isNegative,
+  type Negative,
+  type Positive,
+  type Sentence,
+} from "../../grammars/understand/example.ts";
+import { allUniverses, understand, type UnderstandOptions } from "../../grammars/understand/interpret.ts";
+import { linksOf } from "../../grammars/understand/links.ts";
+import type { Rule } from "../../grammars/understand/rule.ts";
+import type { Structure } from "../../grammars/understand/structure.ts";
+import type { Ranking, Universe } from "../../grammars/understand/universes.ts";
+import { blame } from "./blame.ts";
+import { learnFrom } from "./positive.ts";
+import { Lesson } from "./retry.ts";
+import { goalOfExpressions, goalOfParaphrase } from "./wanted.ts";
+
+/** Something that the teacher should know about an example. */
+export interface Warning {
+  /** "broke": an earlier positive example fares worse. "unlearned": this one does not come out. "idle": it changed no rule. */
+  readonly kind: "broke" | "unlearned" | "idle";
+  readonly line: number | undefined;
+  readonly message: string;
+  /** Whether a later example has put it right. */
+  readonly isMended: boolean;
+}
+
+type Finding = Pick<Warning, "kind" | "message"> & { readonly lesson?: Lesson };
+
+const idleReasons = {
+  absent: "no rule makes its first structure from what it blames",
+  blameless: "the rules make its first structure, but from nothing that it blames",
+};
+
+/** UNDERSTAND (Klein 2008, Cooper 2009): a semantic parser that starts with no rules, and is taught by example. */
+export class SemanticParser {
+  rules: readonly Rule[] = [];
+  readonly lessons: Lesson[] = [];
+  private readonly lexicon: Lexicon;
+  private readonly options: UnderstandOptions;
+
+  constructor(lexicon: Lexicon, options: UnderstandOptions = {}) {
+    this.lexicon = lexicon;
+    this.options = options;
+  }
+
+  /** Learns from examples in order. After each it retries the positive ones so far, unless told not to. */
+  teach(examples: readonly Example[], { retry = true }: { readonly retry?: boolean } = {}): Warning[] {
+    const findings = examples.flatMap((example) => {
+      const before = this.rules;
+      const own = isNegative(example) ? this.narrow(example) : this.widen(example);
+      return [...own, ...(retry ? this.retry(example, before) : [])].map((each) => ({
+        ...each,
+        line: example.line,
+      }));
+    });
+    return findings.map(({ lesson, ...rest }) => ({ ...rest, isMended: lesson?.standing === "the result" }));
+  }
+
+  /** The universe that the heuristic chooses for a sentence. */
+  understand(sentence: Sentence, options: UnderstandOptions = {}): Universe {
+    return understand(this.rules, linksOf(sentence, this.lexicon), { ...this.options, ...options });
+  }
+
+  /** All the universes of a sentence, best first, up to some number. */
+  universes(sentence: Sentence, options: UnderstandOptions & { readonly most?: number } = {}): Ranking {
+    return allUniverses(this.rules, linksOf(sentence, this.lexicon), { ...this.options, ...options });
+  }
+
+  private widen(example: Positive): [] {
+    const links = this.linksOf(example.sentence, example);
+    const chosen = understand(this.rules, links, this.options);
+    const goal =
+      "wanted" in example
+        ? goalOfExpressions(example.wanted, chosen, this.lexicon)
+        : goalOfParaphrase(this.linksOf(example.paraphrase, example), chosen, this.lexicon);
+    this.rules = learnFrom(goal, this.rules, links, this.options);
+    this.lessons.push(new Lesson(example, links, goal.outputs));
+    return [];
+  }
+
+  private narrow(example: Negative): Finding[] {
+    const { rules, outcome } = blame(
+      this.rules,
+      example,
+      this.linksOf(example.sentence, example),
+      this.options.limits,
+    );
+    this.rules = rules;
+    if (outcome === "excluded") return [];
+    return [{ kind: "idle", message: `this negative example teaches nothing: ${idleReasons[outcome]}` }];
+  }
+
+  private retry(example: Example, before: readonly Rule[]): Finding[] {
+    const changed = this.rules.flatMap((rule, at) => {
+      const old = before.at(at);
+      return !old ? [rule] : old !== rule && reachOf(old) !== reachOf(rule) ? [old, rule] : [];
+    });
+    return this.lessons.flatMap((lesson): Finding[] => {
+      const isNew = lesson === this.lessons.at(-1) && lesson.example === example;
+      if (
+        !(isNew || changed.some((rule) => lesson.concerns(rule))) ||
+        !lesson.fails(this.rules, this.options)
+      )
+        return [];
+      if (isNew)
+        return [{ lesson, kind: "unlearned", message: `this example does not come out: ${lesson.symptom}` }];
+      return [
+        { lesson, kind: "broke", message: `this example broke an earlier positive one: ${lesson.symptom}` },
+      ];
+    });
+  }
+
+  private linksOf(sentence: Sentence, { line }: Example): Structure[] {
+    try {
+      const links = linksOf(sentence, this.lexicon);
+      if (links.length === 0)
+        throw new InputError("an example needs two words or more, since rules read links");
+      return links;
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(error.message, line) : error;
+    }
+  }
+}
+
+/** What a rule accepts, and the links that are familiar to it. */
+function reachOf({ lattices, patterns }: Rule): string {
+  const links = patterns.filter(({ isLink }) => isLink).map(({ slot }) => lattices[slot].positives);
+  return JSON.stringify([lattices.map(({ classes }) => classes), links]);
+}
