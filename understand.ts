@@ -13,5 +13,5 @@ export type { Example } from "./grammars/understand/example.ts";
 export type { UnderstandOptions } from "./grammars/understand/interpret.ts";
 export { ruleText } from "./grammars/understand/rule-text.ts";
 export { collapseDerived, type Structure, withThreads } from "./grammars/understand/structure.ts";
-export type { Universe } from "./grammars/understand/universes.ts";
+export type { Universe } from "./grammars/understand/universe.ts";
 export { SemanticParser, type Warning } from "./learners/understand/teach.ts";

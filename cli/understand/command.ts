@@ -14,7 +14,7 @@ export const declare: Declaration = (command) =>
     .option("--taxonomy <FILE>", "threads of your own, which come before WordNet's")
     .option("--steps", "show each universe on the way, and the rule that led to it")
     .option("--all", "show every universe, best first")
-    .option("--limit <N>", "the most universes for --all", count, 1000)
+    .option("--limit <N>", "the most universes for --all", count, 100)
     .option("--rules", "show the rules that were learned; no sentence is needed")
     .option("--threads", "write each thread in full, as negative examples may")
     .addOption(

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { readExamples } from "../../corpus/understand/examples.ts";
-import { readSentences, type SentenceLine } from "../../corpus/understand/sentences.ts";
+import type { SentenceLine } from "../../corpus/understand/sentences.ts";
 import { readTaxonomy } from "../../corpus/understand/taxonomy.ts";
 import { InputError } from "../../engine/errors.ts";
 import { LimitError } from "../../engine/limits.ts";
@@ -12,8 +11,9 @@ import { ruleText } from "../../grammars/understand/rule-text.ts";
 import { SemanticParser, type Warning } from "../../learners/understand/teach.ts";
 import { readFile } from "../files.ts";
 import { printable } from "../printable.ts";
-import { CommandError, type Result, Status } from "../status.ts";
+import { type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
+import { inputOf } from "./input.ts";
 import { jsonOf, rulesText, textOf, type Understood } from "./output.ts";
 import { paperExamples } from "./paper.ts";
 import type { UnderstandRequest } from "./request.ts";
@@ -21,7 +21,7 @@ import { wordNet } from "./wordnet.ts";
 
 /** The `understand` command. */
 export async function job(request: UnderstandRequest, reporter: Reporter): Promise<Result> {
-  const { source, lines } = await sentencesOf(request);
+  const { source, lines } = await inputOf(request);
   const { parser, warnings } = trained(request);
   const outcomes = lines.map((line, done) => {
     reporter.progress({ stage: "sentences", done, total: lines.length });
@@ -51,29 +51,6 @@ export async function job(request: UnderstandRequest, reporter: Reporter): Promi
       ...outcomes.flatMap(({ note }) => note ?? []),
     ],
   };
-}
-
-async function sentencesOf(request: UnderstandRequest): Promise<{ source?: string; lines: SentenceLine[] }> {
-  const { sentence, input, rules } = request;
-  if (sentence.length > 0 && input !== undefined)
-    throw new CommandError("give a sentence or --input, not both");
-  const some = (text: string): SentenceLine[] => {
-    const lines = readSentences(text);
-    if (lines.length === 0) throw new InputError("there is no sentence");
-    return lines;
-  };
-  if (input !== undefined && input !== "-") return { source: input, lines: readFile(input, some) };
-  if (sentence.length > 0) return { lines: some(sentence.join(" ")) };
-  if (input === undefined && rules) return { lines: [] };
-  if (process.stdin.isTTY && input === undefined) throw new CommandError("give a sentence, or --input FILE");
-  const text = new TextDecoder().decode(await buffer(process.stdin));
-  try {
-    if (/[\0\ufffd]/.test(text)) throw new InputError("this is not UTF-8 text: save it as UTF-8");
-    return { source: "standard input", lines: some(text) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new CommandError(`standard input${error.line ? `:${error.line}` : ""}: ${error.message}`);
-  }
 }
 
 function trained(request: UnderstandRequest): {
@@ -114,11 +91,18 @@ function outcomeOf(
   const sentence = sentenceText(given);
   const place = source === undefined ? "" : `${source}:${line}: `;
   try {
-    const chosen = parser.understand(given, { heuristic, anyLinks });
+    const { universe: chosen, isExhaustive } = parser.understand(given, { heuristic, anyLinks });
     const all = wantsAll ? parser.universes(given, { heuristic, most: limit }) : undefined;
     const note =
       all?.isComplete === false ? `${place}these are the best universes: --limit gives more` : undefined;
-    return { sentence, chosen, all, note, status: chosen.result === "" ? Status.noResult : Status.done };
+    return {
+      sentence,
+      chosen,
+      isExhaustive,
+      all,
+      note,
+      status: chosen.result === "" ? Status.noResult : Status.done,
+    };
   } catch (thrown) {
     if (!(thrown instanceof InputError || thrown instanceof LimitError)) throw thrown;
     const [status, advice] =

@@ -2,7 +2,8 @@
 import type { RuleText } from "../../grammars/understand/rule-text.ts";
 import type { Root } from "../../grammars/understand/root.ts";
 import { collapseDerived, type Structure, withThreads } from "../../grammars/understand/structure.ts";
-import type { Ranking, Universe } from "../../grammars/understand/universes.ts";
+import type { Ranking } from "../../grammars/understand/interpret.ts";
+import type { Universe } from "../../grammars/understand/universe.ts";
 import { counted, printable } from "../printable.ts";
 import type { UnderstandRequest } from "./request.ts";
 
@@ -10,6 +11,7 @@ export interface Understood {
   readonly sentence: string;
   /** None if there is an `error`. */
   readonly chosen?: Universe;
+  readonly isExhaustive?: boolean;
   readonly all?: Ranking;
   readonly error?: string;
 }
@@ -27,7 +29,10 @@ function treeOf({ kind, word, thread, parts }: Structure): object {
   return { kind, word: word?.text, thread: thread.types, parts: parts.map(treeOf) };
 }
 
-export function jsonOf({ sentence, chosen, all, error }: Understood, request: UnderstandRequest): object {
+export function jsonOf(
+  { sentence, chosen, isExhaustive, all, error }: Understood,
+  request: UnderstandRequest,
+): object {
   const print = printerFor(request);
   const stepOf = ({ cause, structures, result }: Universe): object => ({
     rule: cause?.rule.number ?? null,
@@ -42,6 +47,7 @@ export function jsonOf({ sentence, chosen, all, error }: Understood, request: Un
     error,
     structures: sortedBy(chosen, false).map(collapseDerived).map(treeOf),
     leftover: sortedBy(chosen, true).map(print),
+    exhaustive: isExhaustive,
     steps: request.steps ? (chosen?.steps().map(stepOf) ?? []) : undefined,
     universes: all?.universes.map((each) => ({
       result: each.result,
@@ -67,7 +73,7 @@ function linkText({ thread, parts }: Structure): string {
   return printable(`${thread.types.at(-1)}(${parts.map((part) => part.word?.text ?? part).join(", ")})`);
 }
 
-export function textOf({ chosen, all }: Understood, request: UnderstandRequest): string[] {
+export function textOf({ chosen, isExhaustive, all }: Understood, request: UnderstandRequest): string[] {
   if (!chosen) return [];
   const print = printerFor(request);
   const show = (structures: readonly Structure[], indent: string = "", sign: string = ""): string[] =>
@@ -98,6 +104,9 @@ export function textOf({ chosen, all }: Understood, request: UnderstandRequest):
     ...(universes ? [...universes, ""] : []),
     ...steps,
     ...(chosen.result === "" ? ["No representation."] : show(sortedBy(chosen, false))),
+    ...(isExhaustive
+      ? []
+      : ["There were too many universes to compare, so this was chosen from the inside out."]),
     ...(leftover.length > 0 ? [`Left over: ${leftover.map(linkText).join(", ")}`] : []),
   ];
 }

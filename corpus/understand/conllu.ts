@@ -20,7 +20,7 @@ interface Row {
 }
 
 export const looksLikeConllu = (text: string): boolean =>
-  /^ *1(\t[^\t\r\n]*){7}|^ *1( +\S+){5} +\d+ +\S/m.test(text);
+  /^ *1(\t[^\t\r\n]*){7}|^ *1( +\S+){5} +\d+ +[a-zA-Z]/m.test(text);
 
 function rowOf(content: string, line: number): Row {
   const cells = content.split(content.includes("\t") ? "\t" : / +/).map((cell) => cell.trim());

@@ -6,27 +6,55 @@ import { lineBreak } from "../row.ts";
 /** A prime marks a copy of a word, which is taken for the word. */
 const dependency = /(?<![\w:])([\w:]+)\s*\(\s*(\S{1,200}?)-(\d+)'*\s*,\s*(\S{1,200}?)-(\d+)'*\s*\)/g;
 
-export const looksTyped = (text: string): boolean => /^\W*[\w:]+ ?\(\S+, ?\S+\)/m.test(text.slice(0, 10_000));
+export const looksTyped = (text: string): boolean =>
+  /^\W*[\w:]+(\([^\s()]+, ?[^\s()]+\)| ?\(\s*\S+-\d)/m.test(text.slice(0, 10_000));
 
-class Draft {
-  readonly tokens = new Map<number, Token>();
-  readonly dependencies: Dependency[] = [];
+interface Row {
+  readonly label: string;
+  readonly head: Token;
+  readonly dependent: Token;
   readonly line: number;
+}
 
-  constructor(line: number) {
-    this.line = line;
-  }
-
-  token(text: string, place: string, line: number): Token {
-    const position = Number(place);
-    const token = this.tokens.get(position) ?? { text, position };
-    if (token.text.toLowerCase() !== text.toLowerCase())
+/** The dependencies between blank lines. Lines that have none, such as headings and trees, are passed over. */
+function blocksOf(text: string, firstLine: number): Row[][] {
+  const blocks: Row[][] = [[]];
+  text.split(lineBreak).forEach((content, index) => {
+    const line = firstLine + index;
+    if (content.trim() === "") blocks.push([]);
+    if (content.trimStart().startsWith("#")) return;
+    if (/(^|[\s"])[a-z][\w:]*\(/.test(content.replace(dependency, "")))
       throw new InputError(
-        `word ${position} is both "${token.text}" and "${text}": put a blank line between sentences`,
+        "write a dependency with the places of its words, as in nsubj(flew-2, bird-1)",
         line,
       );
-    this.tokens.set(position, token);
-    return token;
+    for (const [, label, ...ends] of content.matchAll(dependency)) {
+      const [head, dependent] = [0, 2].map((at) => ({ text: ends[at], position: Number(ends[at + 1]) }));
+      blocks.at(-1)!.push({ label, head, dependent, line });
+    }
+  });
+  return blocks.filter(({ length }) => length > 0);
+}
+
+class Draft {
+  private readonly tokens = new Map<number, Token>();
+  private readonly placed = new Set<number>();
+  private readonly dependencies: Dependency[] = [];
+  private line: number | undefined;
+
+  /** Whether some rows can only be of another sentence. */
+  rejects(rows: readonly Row[]): boolean {
+    return rows.some(
+      ({ head, dependent }) =>
+        this.placed.has(dependent.position) || this.rival(head) || this.rival(dependent),
+    );
+  }
+
+  add({ label, head, dependent, line }: Row): void {
+    this.line ??= line;
+    this.placed.add(dependent.position);
+    const token = this.known(dependent, line);
+    if (head.position > 0) this.dependencies.push({ label, head: this.known(head, line), dependent: token });
   }
 
   get parse(): Parse {
@@ -37,28 +65,31 @@ class Draft {
       line: this.line,
     };
   }
-}
 
-/** Blank lines separate sentences. Lines with no dependency on them, such as headings and trees, are passed over. */
-export function readTypedDependencies(text: string, firstLine: number = 1): Parse[] {
-  const drafts: Draft[] = [];
-  let draft: Draft | undefined;
-  text.split(lineBreak).forEach((content, index) => {
-    const line = firstLine + index;
-    if (content.trim() === "") draft = undefined;
-    if (content.trimStart().startsWith("#")) return;
-    if (/(^|\s)[a-z][\w:]*\(/.test(content.replace(dependency, "")))
+  private rival({ text, position }: Token): string | undefined {
+    const other = this.tokens.get(position)?.text;
+    return other?.toLowerCase() === text.toLowerCase() ? undefined : other;
+  }
+
+  private known(token: Token, line: number): Token {
+    const { text, position } = token;
+    const rival = this.rival(token);
+    if (rival)
       throw new InputError(
-        "write a dependency with the places of its words, as in nsubj(flew-2, bird-1)",
+        `word ${position} is both "${rival}" and "${text}": put a blank line between sentences`,
         line,
       );
-    for (const [, label, head, headPlace, dependent, place] of content.matchAll(dependency)) {
-      if (!draft) drafts.push((draft = new Draft(line)));
-      const token = draft.token(dependent, place, line);
-      if (Number(headPlace) > 0)
-        draft.dependencies.push({ label, head: draft.token(head, headPlace, line), dependent: token });
-    }
-  });
+    return this.tokens.get(position) ?? this.tokens.set(position, token).get(position)!;
+  }
+}
+
+/** A blank line starts a new sentence, unless what follows it fits the sentence before. */
+export function readTypedDependencies(text: string, firstLine: number = 1): Parse[] {
+  const drafts: Draft[] = [];
+  for (const rows of blocksOf(text, firstLine)) {
+    if (drafts.at(-1)?.rejects(rows) ?? true) drafts.push(new Draft());
+    for (const row of rows) drafts.at(-1)!.add(row);
+  }
   if (drafts.length === 0)
     throw new InputError("there are no dependencies, such as nsubj(flew-2, bird-1)", firstLine);
   return drafts.map(({ parse }) => parse);

@@ -10,7 +10,7 @@ import { type Cause, Fragment } from "./fragment.ts";
 import { extend, type Match, noMatch, type Strictness } from "./match.ts";
 import { type Queue, queueOf, rewrite } from "./rewrite.ts";
 import { type Root, rootsOf, supportOf } from "./root.ts";
-import { type Rule, variablesOf } from "./rule.ts";
+import type { Rule } from "./rule.ts";
 import type { Structure } from "./structure.ts";
 
 export interface ChartOptions extends Strictness {
@@ -29,13 +29,13 @@ export interface Chart {
 /** What one search is about. It is a class, so that tables know it by identity. */
 class Task {
   readonly rules: readonly Rule[];
-  readonly links: readonly Root[];
+  readonly seeds: readonly Fragment[];
   readonly queue: Queue;
   readonly strictness: Strictness;
 
-  constructor(rules: readonly Rule[], links: readonly Root[], queue: Queue, strictness: Strictness) {
+  constructor(rules: readonly Rule[], seeds: readonly Fragment[], queue: Queue, strictness: Strictness) {
     this.rules = rules;
-    this.links = links;
+    this.seeds = seeds;
     this.queue = queue;
     this.strictness = strictness;
   }
@@ -64,7 +64,7 @@ class Outcome {
 }
 
 const fragment = tabled(function* (task: Task): Body<Fragment> {
-  if (yield* oneOf([true, false])) return new Fragment([yield* oneOf(task.links)]);
+  if (yield* oneOf([true, false])) return yield* oneOf(task.seeds);
   return (yield* application(task)).fragment;
 }, "fragment");
 
@@ -90,8 +90,8 @@ const application = tabled(function* (task: Task): Body<Outcome> {
 /** A word that the match already has narrows the candidates, as an index does a join. */
 const candidateAfter = nondet(function* (task: Task, rule: Rule, at: number, match: Match): Body<Candidate> {
   const index = task.rules.indexOf(rule);
-  const known = variablesOf(rule.patterns[at]).find((variable) => match.words[variable]);
-  if (known === undefined || task.strictness.forgiven) return yield* candidate(task, index, at);
+  const known = rule.patterns[at].joins;
+  if (known === undefined || !match.words[known]) return yield* candidate(task, index, at);
   return yield* candidateWith(task, index, at, known, match.words[known].id);
 });
 
@@ -111,7 +111,7 @@ const candidateWith = tabled(function* (
   word: string,
 ): Body<Candidate> {
   const found = yield* candidate(task, index, at);
-  yield* ensure(found.match.words[variable].id === word, "it has another word");
+  yield* ensure((found.match.words[variable]?.id ?? word) === word, "it has another word");
   return found;
 }, "candidate with a word");
 
@@ -121,12 +121,26 @@ export function chartOf(
   options: ChartOptions = {},
 ): Chart {
   const links = rootsOf(parse);
+  return chartFrom(
+    rules,
+    links,
+    links.map((link) => new Fragment([link])),
+    options,
+  );
+}
+
+/** Starts from some fragments, which need not have all the links. */
+export function chartFrom(
+  rules: readonly Rule[],
+  links: readonly Root[],
+  seeds: readonly Fragment[],
+  options: ChartOptions,
+): Chart {
   const chartUnder = (queue: Queue): Chart => {
-    const task = new Task(rules, links, queue, options);
+    const task = new Task(rules, seeds, queue, options);
     const made = Array.from(search(application(task), { limits: options.limits }), (each) => each.fragment);
     const fragments = new Map<string, Fragment>();
-    for (const each of [...links.map((link) => new Fragment([link])), ...made])
-      if (!fragments.has(each.key)) fragments.set(each.key, each);
+    for (const each of [...seeds, ...made]) if (!fragments.has(each.key)) fragments.set(each.key, each);
     return {
       links,
       queue,

@@ -3,8 +3,13 @@ import type { Fragment } from "./fragment.ts";
 
 /** The measures of a universe, or of a part of one. A parse link has no depth and no weight. */
 export interface Score {
+  /** Of its deepest structure. */
   readonly depth: number;
   readonly totalDepth: number;
+  /**
+   * Of its heaviest structure. A sum would prefer "to the top" and a loose "of the tree" to the one path function that
+   * they make, which has fewer nodes.
+   */
   readonly weight: number;
   readonly roots: number;
   /** How near the words that rules matched are to those of the rules' examples. */
@@ -17,13 +22,13 @@ export interface Heuristic {
   /** Larger is better, and the first difference decides. */
   merits(score: Score): readonly number[];
   /** Two parts of universes that agree in this keep their order, whatever is added to both. */
-  standing(score: Score): number;
+  standing(score: Score): unknown;
 }
 
 export const heuristics = {
   "deepest-heaviest-thinnest": {
     merits: ({ depth, weight, roots }) => [depth, weight, -roots],
-    standing: ({ depth }) => depth,
+    standing: ({ depth, weight }) => `${depth} ${weight}`,
   },
   "deepest-average": {
     merits: ({ totalDepth, roots }) => [totalDepth / Math.max(roots, 1)],
@@ -39,7 +44,7 @@ export function together(a: Score, b: Score): Score {
   return {
     depth: Math.max(a.depth, b.depth),
     totalDepth: a.totalDepth + b.totalDepth,
-    weight: a.weight + b.weight,
+    weight: Math.max(a.weight, b.weight),
     roots: a.roots + b.roots,
     likeness: a.likeness + b.likeness,
     lateness: a.lateness + b.lateness,

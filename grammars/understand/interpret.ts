@@ -1,10 +1,13 @@
 import { ProgramError } from "../../engine/errors.ts";
-import type { Limits } from "../../engine/limits.ts";
-import { chartOf } from "./chart.ts";
+import { LimitError, type Limits } from "../../engine/limits.ts";
+import { chartFrom, chartOf } from "./chart.ts";
+import { bestOf } from "./choice.ts";
+import { Fragment } from "./fragment.ts";
 import { type Heuristic, type HeuristicName, heuristics } from "./heuristics.ts";
+import { type Root, rootsOf } from "./root.ts";
 import type { Rule } from "./rule.ts";
 import type { Structure } from "./structure.ts";
-import { bestUniverses, type Ranking, type Universe } from "./universes.ts";
+import { Universe } from "./universe.ts";
 
 export interface UnderstandOptions {
   /** Default: "deepest-heaviest-thinnest". */
@@ -21,39 +24,82 @@ function heuristicIn({ heuristic = "deepest-heaviest-thinnest" }: UnderstandOpti
   );
 }
 
+export interface Choice {
+  readonly universe: Universe;
+  /** Its representations as one s-expression, or "" if it has none. */
+  readonly result: string;
+  /** False if there were too many universes to compare, and it was chosen a level of the parse at a time. */
+  readonly isExhaustive: boolean;
+  /** Whether rules read only the kinds of link that their examples had. */
+  readonly familiarLinks: boolean;
+}
+
+/** The steps that comparing all universes may take, for the chart and again for the choice. */
+const patience = 400_000;
+
 /**
  * The universe that the heuristic chooses among those in which no rule can apply. Until a negative example says
  * otherwise, a pattern takes a parse link of any kind, and in a long sentence the heaviest universe is then one of
  * accidents. So such matches are a last resort.
  */
-export function understand(
+export function choose(
   rules: readonly Rule[],
-  links: readonly Structure[],
+  parse: readonly Structure[],
   options: UnderstandOptions = {},
-): Universe {
-  const { anyLinks, limits } = options;
-  const contest = { heuristic: heuristicIn(options), most: 1, finished: true, limits };
-  const choose = (familiarLinks: boolean): Universe =>
-    bestUniverses(chartOf(rules, links, { familiarLinks, limits }), contest).universes[0];
-  const familiar = anyLinks ? undefined : choose(true);
-  return familiar?.result ? familiar : choose(false);
+): Choice {
+  const familiar = options.anyLinks ? undefined : choiceUnder(rules, parse, options, true);
+  return familiar?.result ? familiar : choiceUnder(rules, parse, options, false);
 }
 
-/** Every universe (§3.5.3), best first, or the `most` best. */
+export function choiceUnder(
+  rules: readonly Rule[],
+  parse: readonly Structure[],
+  options: UnderstandOptions,
+  familiarLinks: boolean,
+): Choice {
+  const [links, heuristic] = [rootsOf(parse), heuristicIn(options)];
+  const chosenBy = (stages: readonly (readonly Root[])[], limits?: Limits): Choice => {
+    const fragments = stages.reduce<Fragment[]>((chosen, stage) => {
+      const seeds = [...chosen, ...stage.map((link) => new Fragment([link]))];
+      const chart = chartFrom(rules, links, seeds, { familiarLinks, limits });
+      return bestOf(chart, { heuristic, most: 1, finished: true, limits }).best[0];
+    }, []);
+    const universe = Universe.of(links, fragments);
+    return { universe, result: universe.result, isExhaustive: stages.length === 1, familiarLinks };
+  };
+  const steps = Math.min(options.limits?.steps ?? Infinity, patience);
+  try {
+    return chosenBy([links], { ...options.limits, steps });
+  } catch (error) {
+    if (!(error instanceof LimitError && error.limit === "steps")) throw error;
+    // Each way to leave a phrase unfinished multiplies the clauses around it. From the inside out, only the best does.
+    const levels = [...new Set(links.map(({ head }) => head.level))].sort((a, b) => b - a);
+    const stages = levels.map((level) => links.filter(({ head }) => head.level === level));
+    return chosenBy(stages, options.limits);
+  }
+}
+
+export interface Ranking {
+  /** Best first. */
+  readonly universes: readonly Universe[];
+  /** Whether there are no others. */
+  readonly isComplete: boolean;
+}
+
+/** Every universe, finished or not (§3.5.3), or the `most` best. */
 export function allUniverses(
   rules: readonly Rule[],
-  links: readonly Structure[],
+  parse: readonly Structure[],
   options: UnderstandOptions & { readonly most?: number } = {},
 ): Ranking {
-  const { limits, most = 1000 } = options;
-  const ranking = bestUniverses(chartOf(rules, links, { limits }), {
-    heuristic: heuristicIn(options),
-    most,
-    finished: false,
-    limits,
-  });
-  const seen = new Set<string>();
-  const isNew = ({ roots }: Universe): boolean =>
-    seen.size < seen.add(String(roots.map(({ structure }) => structure.key).sort())).size;
-  return { ...ranking, universes: ranking.universes.filter(isNew) };
+  const { limits, most = 100 } = options;
+  const chart = chartOf(rules, parse, { limits });
+  const { best, count } = bestOf(chart, { heuristic: heuristicIn(options), most, finished: false, limits });
+  const distinct = new Map<string, Universe>();
+  for (const fragments of best) {
+    const universe = Universe.of(chart.links, fragments);
+    const key = String(universe.roots.map(({ structure }) => structure.key).sort());
+    if (!distinct.has(key)) distinct.set(key, universe);
+  }
+  return { universes: [...distinct.values()], isComplete: count() <= most };
 }

@@ -9,6 +9,7 @@ const labels = new Map<string, readonly [name: string, dependent?: Category]>(
     iobj: ["indirect-object", "noun"],
     pobj: ["prepositional-object", "noun"],
     nn: ["nn-modifier", "noun"],
+    appos: ["appositional-modifier", "noun"],
     poss: ["possession-modifier", "noun"],
     tmod: ["temporal-modifier", "noun"],
     prep: ["prepositional-modifier", "preposition"],

@@ -11,16 +11,24 @@ export class Lattice {
   readonly classes: readonly string[];
   /** Whether there is a class above `thing`, `action` and `derived`. */
   private readonly isOpen: boolean;
+  /** For each positive thread, the number of its types that its class needs. */
+  private readonly lengths: readonly number[];
 
-  private constructor(positives: readonly string[], negatives: readonly string[], isOpen: boolean) {
+  private constructor(
+    positives: readonly string[],
+    negatives: readonly string[],
+    lengths: readonly number[],
+    isOpen: boolean,
+  ) {
     this.positives = positives;
     this.negatives = negatives;
+    this.lengths = lengths;
     this.isOpen = isOpen;
-    this.classes = [...new Set(positives.flatMap((path) => this.mostGeneralOn(path) ?? []))];
+    this.classes = [...new Set(positives.flatMap((path, at) => prefixOf(path, lengths[at]) ?? []))];
   }
 
-  static of({ path }: Thread, isOpen: boolean = false): Lattice {
-    return new Lattice([path], [], isOpen);
+  static of(thread: Thread, isOpen: boolean = false): Lattice {
+    return new Lattice([], [], [], isOpen).withPositive(thread);
   }
 
   accepts({ path }: Thread): boolean {
@@ -43,25 +51,34 @@ export class Lattice {
     return Math.max(...this.positives.map((positive) => typesInCommon(positive, path)));
   }
 
-  withPositive(thread: Pick<Thread, "path">): Lattice {
-    return this.knows(thread)
-      ? this
-      : new Lattice([...this.positives, thread.path], this.negatives, this.isOpen);
+  withPositive({ path }: Pick<Thread, "path">): Lattice {
+    const { positives, negatives, lengths, isOpen } = this;
+    if (this.knows({ path })) return this;
+    const length = Math.max(
+      isOpen ? 0 : 1,
+      ...negatives.map((negative) => typesInCommon(negative, path) + 1),
+    );
+    return new Lattice([...positives, path], negatives, [...lengths, length], isOpen);
   }
 
   withNegative({ path }: Thread): Lattice {
-    return this.negatives.includes(path)
-      ? this
-      : new Lattice(this.positives, [...this.negatives, path], this.isOpen);
+    const { positives, negatives, isOpen } = this;
+    if (negatives.includes(path)) return this;
+    const lengths = this.lengths.map((length, at) =>
+      Math.max(length, typesInCommon(path, positives[at]) + 1),
+    );
+    return new Lattice(positives, [...negatives, path], lengths, isOpen);
   }
+}
 
-  private mostGeneralOn(path: string): string | undefined {
-    const types = path.trimEnd().split(" ");
-    const covering = this.negatives.map((negative) => typesInCommon(negative, path) + 1);
-    const length = Math.max(this.isOpen ? 0 : 1, ...covering);
-    if (length > types.length) return undefined;
-    return types.slice(0, length).reduce((prefix, type) => `${prefix}${type} `, "");
+/** The first types of a path, if it has so many. */
+function prefixOf(path: string, length: number): string | undefined {
+  let end = 0;
+  for (let count = 0; count < length; count++) {
+    if (end === path.length) return undefined;
+    end = path.indexOf(" ", end) + 1;
   }
+  return path.slice(0, end);
 }
 
 function typesInCommon(a: string, b: string): number {

@@ -2,7 +2,8 @@
 import { InputError } from "../../engine/errors.ts";
 import { attach, levelOf, mostWords, type Node, spelling, Tree } from "./dependencies.ts";
 import { type Category, isBe, isParticle, isRelative, mayTakeOf } from "./english/function-words.ts";
-import type { Lexicon } from "./english/lexicon.ts";
+import { isUsual } from "./english/frames.ts";
+import type { Lexicon, Reading } from "./english/lexicon.ts";
 import { parseEnglish } from "./english/parse.ts";
 import type { Sentence } from "./example.ts";
 import { categoryOfLabel, nameOfLabel } from "./labels.ts";
@@ -19,15 +20,29 @@ export function linksOf(sentence: Sentence, lexicon: Lexicon): Structure[] {
     throw new InputError(`the parse has more than ${2 * mostWords} dependencies`, parse.line);
   const tree = new Tree(parse);
   toBasic(tree);
+  for (const part of tree.labelled("nn").reverse()) joinName(tree, part);
   for (const second of tree.labelled("pcomp", "dep", "mwe")) joinPrepositions(tree, second);
   for (const preposition of tree.labelled("prep")) makeParticle(tree, preposition);
   for (const subject of tree.labelled("nsubj"))
     if (spelling(subject) === "there") makeExpletive(tree, subject);
+  for (const verb of tree.labelled("partmod", "xcomp")) makeSmallClause(tree, verb, lexicon);
   const words = new Map(tree.nodes.map((node, index) => [node, wordOf(tree, node, index, lexicon)]));
   const thing = (node: Node): Structure => new Structure("thing", words.get(node)!);
   return tree.nodes
     .flatMap((node) => linksAt(tree, node))
     .map(([label, ...ends]) => new Structure("relation", linkThread(nameOfLabel(label)), ends.map(thing)));
+}
+
+const isCapitalised = ({ text }: Node): boolean => /^\p{Lu}\P{Lu}/u.test(text);
+
+/** "New York" is one word. */
+function joinName(tree: Tree, part: Node): void {
+  const name = part.head!;
+  if (tree.nodes[tree.nodes.indexOf(part) + 1] !== name || !isCapitalised(part) || !isCapitalised(name))
+    return;
+  name.text = `${part.text.replace(/\.$/, "")}-${name.text}`;
+  name.lemma = undefined;
+  tree.remove(part);
 }
 
 /** Whether a preposition is "off" or "out", and the only one of a verb other than "be". */
@@ -64,6 +79,18 @@ function makeParticle(tree: Tree, preposition: Node): void {
   attach(object, "dobj", preposition.head);
 }
 
+/** In "imagine a bird flying", what is imagined is the clause. Parsers make the bird an object. */
+function makeSmallClause(tree: Tree, verb: Node, lexicon: Lexicon): void {
+  const [object] = verb.label === "partmod" ? [verb.head!] : tree.under(verb.head, "dobj");
+  if (object?.label !== "dobj" || tree.under(verb, "aux").length > 0) return;
+  const takesOne = (reading: Reading): boolean =>
+    reading.category === "verb" && isUsual(reading, "smallClause");
+  if (verb.label === "partmod" && !spelling(verb).endsWith("ing")) return;
+  if (!lexicon.readingsOf(spelling(object.head!)).some(takesOne)) return;
+  attach(verb, "ccomp", object.head);
+  attach(object, "nsubj", verb);
+}
+
 function makeExpletive(tree: Tree, there: Node): void {
   there.label = "expl";
   for (const subject of tree.under(there.head, "attr")) subject.label = "nsubj";
@@ -78,7 +105,7 @@ function categoryOf(tree: Tree, node: Node): Category | undefined {
 }
 
 function wordOf(tree: Tree, node: Node, position: number, lexicon: Lexicon): Word {
-  const isName = /^\p{Lu}\P{Lu}/u.test(node.text) && tree.under(node, "det").length === 0;
+  const isName = isCapitalised(node) && tree.under(node, "det").length === 0;
   const capital = isName ? (position === 0 ? "initial" : "name") : undefined;
   const entry = lexicon.entryFor(node.text, categoryOf(tree, node), node.lemma, capital);
   return { ...entry, id: String(position), position, level: levelOf(node) };

@@ -15,8 +15,10 @@ export const noMatch: Match = { nodes: [], words: [] };
 export interface Strictness {
   /** A pattern for a parse link takes only the kinds of link that its positive examples had. */
   readonly familiarLinks?: boolean;
-  /** Words that pass as if no example had been negative. Heads and governors then go unchecked too. */
+  /** Words that pass as if no example had been negative. */
   readonly forgiven?: ReadonlySet<string>;
+  /** Leaves governors unchecked, as the paper has none. */
+  readonly anyGovernor?: boolean;
 }
 
 /** Extends a match by one more pattern, if the root fits it. */
@@ -25,7 +27,7 @@ export function extend(
   rule: Rule,
   pattern: RootPattern,
   { structure, head, governor }: Root,
-  { familiarLinks, forgiven }: Strictness,
+  { familiarLinks, forgiven, anyGovernor }: Strictness,
 ): Match | undefined {
   if (structure.isLink !== pattern.isLink) return undefined;
   if (familiarLinks && pattern.isLink && !rule.lattices[pattern.slot].knows(structure.thread))
@@ -43,7 +45,7 @@ export function extend(
     return !shape || shape.parts === "run" || shape.parts.every((part, at) => fits(part, node.parts[at]));
   };
   if (!fits(pattern, structure)) return undefined;
-  if (!forgiven && !(binds(pattern.head, head) && binds(pattern.governor, governor))) return undefined;
+  if (!binds(pattern.head, head) || !(anyGovernor || binds(pattern.governor, governor))) return undefined;
   return { nodes, words };
 }
 

@@ -31,20 +31,19 @@ export function rewrite(rule: Rule, used: readonly Root[], match: Match, queue: 
   const jumpsQueue = (root: Root): boolean =>
     root.structure.isLink && ((queue.get(root.support) ?? 0n) & ~support) !== 0n;
   if (rule.hasRun && used.some(jumpsQueue)) return undefined;
-  const top = topWordOf(used);
-  const made = rule.skeletons.map((skeleton) => build(skeleton, match, top));
+  const topHead = topHeadOf(used);
+  const made = rule.skeletons.map((skeleton) => build(skeleton, match, topHead));
   const spent = spentAfter(rule, used, made);
   if (!spent) return undefined;
+  const top = topOf(used.map(({ head, governor }) => governor ?? head));
   const keepsTop = made.some((each) => each.isLink && wordsIn(each).some(({ id }) => id === top.id));
   return made.map((structure) => {
-    const head = (structure.isLink && headOfLink(structure)) || topOf(used.map((root) => root.head));
+    const head = (structure.isLink && headOfLink(structure)) || topHead;
     return { structure, support, head, governor: keepsTop || head.id === top.id ? undefined : top, spent };
   });
 }
 
-export function topWordOf(roots: readonly Root[]): Word {
-  return topOf(roots.map(({ head, governor }) => governor ?? head));
-}
+export const topHeadOf = (roots: readonly Root[]): Word => topOf(roots.map(({ head }) => head));
 
 /**
  * Every search ends: a step takes in more of the sentence, or simplifies, or spends a rule. So a rule that wraps its

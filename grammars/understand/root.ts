@@ -39,7 +39,9 @@ export function rootsOf(links: readonly Structure[]): Root[] {
 
 /** In the order of the sentence, with representations before links. */
 export function structuresOf(roots: readonly Root[]): Structure[] {
+  const placeOf = ({ structure, head, support }: Root): number =>
+    structure.isLink ? Number(support) : head.position;
   return roots
-    .map(({ structure }) => structure)
-    .sort((a, b) => Number(a.isLink) - Number(b.isLink) || a.start - b.start);
+    .toSorted((a, b) => Number(a.structure.isLink) - Number(b.structure.isLink) || placeOf(a) - placeOf(b))
+    .map(({ structure }) => structure);
 }

@@ -21,6 +21,8 @@ export interface RootPattern extends Pattern {
   /** Variables for the root's words of these names, which need not be in its structure. */
   readonly head?: number;
   readonly governor?: number;
+  /** A variable that it shares with an earlier pattern. */
+  readonly joins?: number;
 }
 
 /** A word that a rule brings in. If it takes the place of the top word, links to that word reach it. */
@@ -52,11 +54,4 @@ export interface Rule {
   readonly skeletons: readonly Skeleton[];
   readonly lattices: readonly Lattice[];
   readonly hasRun: boolean;
-}
-
-/** The variables of a pattern, each as often as it occurs. */
-export function variablesOf(pattern: Pattern | RootPattern): number[] {
-  const { variable, head, governor, shape } = pattern as RootPattern;
-  const own = [variable, head, governor].filter((each) => each !== undefined);
-  return shape && shape.parts !== "run" ? [...own, ...shape.parts.flatMap(variablesOf)] : own;
 }

@@ -1,6 +1,6 @@
 // Brings the trees of different parsers to one form: Stanford's basic dependencies, with a copula as the head of its clause.
 import { attach, type Node, spelling, type Tree } from "./dependencies.ts";
-import { categoriesOf, isNegation, isRelative } from "./english/function-words.ts";
+import { categoriesOf, isNegation, isRelative, secondPrepositions } from "./english/function-words.ts";
 
 /** Universal Dependencies, later Stanford and ClearNLP. Another subtype goes as its type does. */
 const renamed = new Map(
@@ -41,6 +41,7 @@ export function toBasic(tree: Tree): void {
   for (const name of tree.labelled("flat").reverse()) headByLastName(tree, name);
   for (const copula of tree.labelled("cop")) raiseCopula(tree, copula);
   for (const node of tree.labelled()) raisePreposition(tree, node);
+  for (const adverb of tree.labelled("advmod", "prt", "attr")) leadPreposition(tree, adverb);
   for (const conjunction of tree.labelled("cc"))
     if (conjunction.head!.label === "conj" && conjunction.position < conjunction.head!.position)
       conjunction.head = conjunction.head!.head;
@@ -109,6 +110,16 @@ function raisePreposition(tree: Tree, object: Node): void {
   attach(object, "pobj", head);
   for (const conjunction of tree.under(object, "cc"))
     if (conjunction.position < markers[0].position) conjunction.head = markers[0];
+}
+
+/** "Next to" and "off of" are two prepositions. In "ran away from", the second is the verb's. */
+function leadPreposition(tree: Tree, adverb: Node): void {
+  const next = tree.nodes.at(tree.nodes.indexOf(adverb) + 1);
+  if (next?.label !== "prep" || (next.head !== adverb && next.head !== adverb.head)) return;
+  if (secondPrepositions.get(spelling(adverb)) === spelling(next)) {
+    attach(next, "pcomp", adverb);
+    adverb.label = "prep";
+  } else if (adverb.label !== "attr") next.head = adverb.head;
 }
 
 /** In "forced the fish to go", parsers hang "go" on the verb or on the fish, or the fish on "go". */

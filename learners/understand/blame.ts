@@ -83,6 +83,16 @@ function narrowed(rules: readonly Rule[], charges: readonly Charge[]): readonly 
   }, rules);
 }
 
+/** Whether the unwanted structure of an example appears at any step of any universe. */
+export function makesUnwanted(
+  rules: readonly Rule[],
+  example: Negative,
+  links: readonly Structure[],
+  limits?: Limits,
+): boolean {
+  return new Trial(example, new Describer(links)).culprits(rules, links, { limits }).length > 0;
+}
+
 /** Narrows the rules until no series of them makes the unwanted structure from what is blamed. */
 export function blame(
   known: readonly Rule[],
@@ -114,10 +124,13 @@ function blameInAbsence(rules: readonly Rule[], example: Negative, links: readon
   const describer = new Describer([...links, ...foreign]);
   const named = describer.wordsNamedIn([example.unwanted, ...example.blamed]);
   const forgiven = new Set(named.map(({ text }) => text));
-  const near = [...links, ...foreign].filter((link) => wordsIn(link).some(({ text }) => forgiven.has(text)));
+  const near = [...links, ...foreign].filter((link) => wordsIn(link).every(({ text }) => forgiven.has(text)));
   const trial = new Trial(example, describer);
   try {
-    const charges = trial.charges(trial.culprits(rules, near, { forgiven, limits: guessing }), false);
+    const charges = trial.charges(
+      trial.culprits(rules, near, { forgiven, anyGovernor: true, limits: guessing }),
+      false,
+    );
     return { rules: narrowed(rules, charges), outcome: charges.length > 0 ? "excluded" : "absent" };
   } catch (error) {
     if (error instanceof LimitError) return { rules, outcome: "absent" };

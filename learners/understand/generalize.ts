@@ -1,6 +1,6 @@
 // The most general rule that does what one positive example shows.
 import { Lattice } from "../../grammars/understand/lattice.ts";
-import { topWordOf } from "../../grammars/understand/rewrite.ts";
+import { topHeadOf } from "../../grammars/understand/rewrite.ts";
 import type { Root } from "../../grammars/understand/root.ts";
 import type { Label, Pattern, RootPattern, Rule, Skeleton } from "../../grammars/understand/rule.ts";
 import { nodesOf, type Structure, wordsIn } from "../../grammars/understand/structure.ts";
@@ -142,16 +142,25 @@ class Draft {
     if (!word) return { thread };
     const variable = this.words.findIndex(({ id }) => id === word.id);
     if (variable >= 0) return { variable };
-    const top = topWordOf(this.inputs);
+    const top = topHeadOf(this.inputs);
     const isTopKept = this.rebuilt.some((node) => idsOf(wordsIn(node)).has(top.id));
     return { word, replacesTop: word.level === 0 && !isTopKept };
   }
 }
 
+function variablesOf({ variable, head, governor, shape }: Partial<RootPattern>): number[] {
+  const own = [variable, head, governor].filter((each) => each !== undefined);
+  return shape && shape.parts !== "run" ? [...own, ...shape.parts.flatMap(variablesOf)] : own;
+}
+
 export function generalize(goal: Goal, number: number): Rule {
   const inputs = inputsFor(goal);
   const draft = new Draft(inputs, goal.outputs);
-  const patterns = inputs.map((root) => draft.patternFor(root));
+  const patterns = inputs.map((root) => {
+    const bound = draft.words.length;
+    const pattern = draft.patternFor(root);
+    return { ...pattern, joins: variablesOf(pattern).find((variable) => variable < bound) };
+  });
   const { words, lattices, runs } = draft;
   // "The bird flew to the tree" teaches that the determiners are the same (§3.5.5).
   const alike = words.flatMap(({ text }, second) => {

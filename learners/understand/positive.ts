@@ -30,7 +30,7 @@ function widened(
 }
 
 /**
- * An example that the rules already bear out, or whose rule would have the shape of a known one, adds its threads to
+ * An example that the rules already bear out, or whose rule would have the shape and the links of a known one, adds its threads to
  * those rules. Any other makes a new rule.
  */
 export function learnFrom(
@@ -50,9 +50,11 @@ export function learnFrom(
       );
   const rule = generalize(goal, rules.length + 1);
   const shape = shapeOf(rule);
-  const twin = rules.find(
-    (known) => known.lattices.length === rule.lattices.length && shapeOf(known) === shape,
-  );
+  const readsSameLinks = ({ patterns, lattices }: Rule): boolean =>
+    patterns.every(
+      ({ isLink, slot }) => !isLink || lattices[slot].knows({ path: rule.lattices[slot].positives[0] }),
+    );
+  const twin = rules.find((known) => shapeOf(known) === shape && readsSameLinks(known));
   if (!twin) return [...rules, rule];
   return widened(rules, twin.number, (lattice, slot) =>
     lattice.withPositive({ path: rule.lattices[slot].positives[0] }),

@@ -1,8 +1,8 @@
 // Trying positive examples again as the rules change (§2.2.3).
 import { chartOf } from "../../grammars/understand/chart.ts";
 import { type Positive, textOf } from "../../grammars/understand/example.ts";
-import { understand, type UnderstandOptions } from "../../grammars/understand/interpret.ts";
-import { extend, noMatch } from "../../grammars/understand/match.ts";
+import { choose, type UnderstandOptions } from "../../grammars/understand/interpret.ts";
+import { extend, noMatch, type Strictness } from "../../grammars/understand/match.ts";
 import type { Root } from "../../grammars/understand/root.ts";
 import type { Rule } from "../../grammars/understand/rule.ts";
 import { nodesOf, type Structure } from "../../grammars/understand/structure.ts";
@@ -22,6 +22,7 @@ export class Lesson {
   private result = "";
   /** Every root that the rules could make, to tell which changes may matter. */
   private roots: readonly Root[] | undefined;
+  private strictness: Strictness = {};
 
   constructor(example: Positive, links: readonly Structure[], outputs: readonly Structure[]) {
     this.example = example;
@@ -29,17 +30,22 @@ export class Lesson {
     this.outputs = outputs;
   }
 
-  /** Whether a rule, as it was or as it is, could apply to the sentence. */
-  concerns(rule: Rule): boolean {
-    return rule.patterns.every(
-      (pattern) => this.roots?.some((root) => extend(noMatch, rule, pattern, root, {})) ?? true,
+  /** Whether a rule that is new or has changed could treat the sentence otherwise than before. */
+  isTouchedBy(rule: Rule, old: Rule | undefined): boolean {
+    const { roots } = this;
+    if (!roots) return true;
+    const [now, before] = [rule, old].map((version) =>
+      rule.patterns.map((pattern) =>
+        roots.map((root) => !!version && !!extend(noMatch, version, pattern, root, this.strictness)),
+      ),
     );
+    const couldApply = (fits: boolean[][]): boolean => fits.every((each) => each.includes(true));
+    return (couldApply(now) || couldApply(before)) && String(now) !== String(before);
   }
 
   /** Tries the example, and says whether it has fared worse than before. */
   fails(rules: readonly Rule[], options: UnderstandOptions): boolean {
-    const chart = chartOf(rules, this.links, { limits: options.limits });
-    const chosen = understand(rules, this.links, options);
+    const { universe: chosen, familiarLinks } = choose(rules, this.links, options);
     const areAmong = (structures: Structure[]): boolean => {
       const texts = new Set(structures.flatMap(nodesOf).map(String));
       return this.outputs.every((output) => texts.has(String(output)));
@@ -47,6 +53,8 @@ export class Lesson {
     const isOnTheWay = areAmong(chosen.steps().flatMap(({ structures }) => structures));
     // Parse links are made to be used up.
     const isKept = areAmong(chosen.structures) || (isOnTheWay && this.outputs.every(({ isLink }) => isLink));
+    this.strictness = { familiarLinks: familiarLinks && isOnTheWay };
+    const chart = chartOf(rules, this.links, { ...this.strictness, limits: options.limits });
     const before = this.standing;
     this.standing = standings[isKept ? 3 : isOnTheWay ? 2 : fragmentWith(chart, this.outputs) ? 1 : 0];
     this.result = chosen.result;

@@ -7,12 +7,19 @@ import {
   type Positive,
   type Sentence,
 } from "../../grammars/understand/example.ts";
-import { allUniverses, understand, type UnderstandOptions } from "../../grammars/understand/interpret.ts";
+import {
+  allUniverses,
+  type Choice,
+  choiceUnder,
+  choose,
+  type Ranking,
+  type UnderstandOptions,
+} from "../../grammars/understand/interpret.ts";
 import { linksOf } from "../../grammars/understand/links.ts";
 import type { Rule } from "../../grammars/understand/rule.ts";
 import type { Structure } from "../../grammars/understand/structure.ts";
-import type { Ranking, Universe } from "../../grammars/understand/universes.ts";
-import { blame } from "./blame.ts";
+import type { Universe } from "../../grammars/understand/universe.ts";
+import { blame, makesUnwanted } from "./blame.ts";
 import { learnFrom } from "./positive.ts";
 import { Lesson } from "./retry.ts";
 import { goalOfExpressions, goalOfParaphrase } from "./wanted.ts";
@@ -36,10 +43,14 @@ const idleReasons = {
 
 /** UNDERSTAND (Klein 2008, Cooper 2009): a semantic parser that starts with no rules, and is taught by example. */
 export class SemanticParser {
+  /** In the order of learning. */
   rules: readonly Rule[] = [];
+  /** The positive examples, and how each fared when it was last tried. */
   readonly lessons: Lesson[] = [];
   private readonly lexicon: Lexicon;
   private readonly options: UnderstandOptions;
+  /** Examples often share a sentence. */
+  private readonly parses = new Map<Sentence, Structure[]>();
 
   constructor(lexicon: Lexicon, options: UnderstandOptions = {}) {
     this.lexicon = lexicon;
@@ -60,8 +71,8 @@ export class SemanticParser {
   }
 
   /** The universe that the heuristic chooses for a sentence. */
-  understand(sentence: Sentence, options: UnderstandOptions = {}): Universe {
-    return understand(this.rules, linksOf(sentence, this.lexicon), { ...this.options, ...options });
+  understand(sentence: Sentence, options: UnderstandOptions = {}): Choice {
+    return choose(this.rules, linksOf(sentence, this.lexicon), { ...this.options, ...options });
   }
 
   /** All the universes of a sentence, best first, up to some number. */
@@ -69,16 +80,27 @@ export class SemanticParser {
     return allUniverses(this.rules, linksOf(sentence, this.lexicon), { ...this.options, ...options });
   }
 
+  /** Whether the rules make what a negative example does not want, at any step of any universe. */
+  makes(example: Negative): boolean {
+    return makesUnwanted(this.rules, example, this.linksOf(example.sentence, example), this.options.limits);
+  }
+
   private widen(example: Positive): [] {
     const links = this.linksOf(example.sentence, example);
-    const chosen = understand(this.rules, links, this.options);
+    const universes = this.startingPoints(links);
     const goal =
       "wanted" in example
-        ? goalOfExpressions(example.wanted, chosen, this.lexicon)
-        : goalOfParaphrase(this.linksOf(example.paraphrase, example), chosen, this.lexicon);
+        ? goalOfExpressions(example.wanted, universes, this.lexicon)
+        : goalOfParaphrase(this.linksOf(example.paraphrase, example), universes, this.lexicon);
     this.rules = learnFrom(goal, this.rules, links, this.options);
     this.lessons.push(new Lesson(example, links, goal.outputs));
     return [];
+  }
+
+  /** A new rule starts from what the sentence has become, or else from the latest step that has what it needs. */
+  private *startingPoints(links: readonly Structure[]): Iterable<Universe> {
+    for (const familiarLinks of this.options.anyLinks ? [false] : [true, false])
+      yield* choiceUnder(this.rules, links, this.options, familiarLinks).universe.steps().reverse();
   }
 
   private narrow(example: Negative): Finding[] {
@@ -94,17 +116,11 @@ export class SemanticParser {
   }
 
   private retry(example: Example, before: readonly Rule[]): Finding[] {
-    const changed = this.rules.flatMap((rule, at) => {
-      const old = before.at(at);
-      return !old ? [rule] : old !== rule && reachOf(old) !== reachOf(rule) ? [old, rule] : [];
-    });
+    const changed = this.rules.filter((rule, at) => at >= before.length || reachDiffers(rule, before[at]));
     return this.lessons.flatMap((lesson): Finding[] => {
       const isNew = lesson === this.lessons.at(-1) && lesson.example === example;
-      if (
-        !(isNew || changed.some((rule) => lesson.concerns(rule))) ||
-        !lesson.fails(this.rules, this.options)
-      )
-        return [];
+      const isDue = isNew || changed.some((rule) => lesson.isTouchedBy(rule, before.at(rule.number - 1)));
+      if (!isDue || !lesson.fails(this.rules, this.options)) return [];
       if (isNew)
         return [{ lesson, kind: "unlearned", message: `this example does not come out: ${lesson.symptom}` }];
       return [
@@ -115,7 +131,8 @@ export class SemanticParser {
 
   private linksOf(sentence: Sentence, { line }: Example): Structure[] {
     try {
-      const links = linksOf(sentence, this.lexicon);
+      const links = this.parses.get(sentence) ?? linksOf(sentence, this.lexicon);
+      this.parses.set(sentence, links);
       if (links.length === 0)
         throw new InputError("an example needs two words or more, since rules read links");
       return links;
@@ -125,8 +142,11 @@ export class SemanticParser {
   }
 }
 
-/** What a rule accepts, and the links that are familiar to it. */
-function reachOf({ lattices, patterns }: Rule): string {
-  const links = patterns.filter(({ isLink }) => isLink).map(({ slot }) => lattices[slot].positives);
-  return JSON.stringify([lattices.map(({ classes }) => classes), links]);
+/** Whether two versions of a rule differ in what they accept, or in the links that are familiar to them. */
+function reachDiffers(a: Rule, b: Rule): boolean {
+  const reachOf = ({ lattices, patterns }: Rule): string => {
+    const links = patterns.filter(({ isLink }) => isLink).map(({ slot }) => lattices[slot].positives);
+    return JSON.stringify([lattices.map(({ classes }) => classes), links]);
+  };
+  return a !== b && reachOf(a) !== reachOf(b);
 }

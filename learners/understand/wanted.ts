@@ -5,7 +5,7 @@ import type { Expression } from "../../grammars/understand/example.ts";
 import type { Root } from "../../grammars/understand/root.ts";
 import { type Kind, nodesOf, Structure, wordsIn } from "../../grammars/understand/structure.ts";
 import { hasType, type Thread, threadOf, type Word } from "../../grammars/understand/thread.ts";
-import type { Universe } from "../../grammars/understand/universes.ts";
+import type { Universe } from "../../grammars/understand/universe.ts";
 
 /** The roots of a universe, and the structures that are to be made from some of them. */
 export interface Goal {
@@ -96,10 +96,14 @@ class Finder {
   }
 }
 
-/** Reads an example against the latest step that has all that it names. */
-function goalIn(chosen: Universe, lexicon: Lexicon, outputsBy: (finder: Finder) => Structure[]): Goal {
+/** Reads an example against the first universe that has all that it names. */
+function goalIn(
+  universes: Iterable<Universe>,
+  lexicon: Lexicon,
+  outputsBy: (finder: Finder) => Structure[],
+): Goal {
   let fault: unknown;
-  for (const universe of chosen.steps().reverse())
+  for (const universe of universes)
     try {
       return { roots: universe.roots, outputs: outputsBy(new Finder(universe, lexicon)) };
     } catch (error) {
@@ -109,14 +113,22 @@ function goalIn(chosen: Universe, lexicon: Lexicon, outputsBy: (finder: Finder) 
   throw fault;
 }
 
-export function goalOfExpressions(wanted: readonly Expression[], chosen: Universe, lexicon: Lexicon): Goal {
-  return goalIn(chosen, lexicon, (finder) => wanted.map((expression) => finder.structureFor(expression)));
+export function goalOfExpressions(
+  wanted: readonly Expression[],
+  universes: Iterable<Universe>,
+  lexicon: Lexicon,
+): Goal {
+  return goalIn(universes, lexicon, (finder) => wanted.map((expression) => finder.structureFor(expression)));
 }
 
 /** A second sentence stands for its parse links, so that all the rules for those apply afterwards (§3.4). */
-export function goalOfParaphrase(links: readonly Structure[], chosen: Universe, lexicon: Lexicon): Goal {
+export function goalOfParaphrase(
+  links: readonly Structure[],
+  universes: Iterable<Universe>,
+  lexicon: Lexicon,
+): Goal {
   const words = [...new Set(links.flatMap(wordsIn))].sort((a, b) => a.position - b.position);
-  return goalIn(chosen, lexicon, (finder) => {
+  return goalIn(universes, lexicon, (finder) => {
     const counterparts = new Map(words.map((word) => [word, finder.counterpart(word)]));
     const thing = ({ word }: Structure): Structure => new Structure("thing", counterparts.get(word!)!);
     return links.map(({ thread, parts }) => new Structure("relation", thread, parts.map(thing)));

@@ -29,6 +29,8 @@ export function costOf({ senses }: Reading, complement: Complement): number {
   return taking >= all / 10 ? 0.2 : taking > 0 ? 1 : usual ? 2 : 3.5;
 }
 
+export const isUsual = (reading: Reading, complement: Complement): boolean => costOf(reading, complement) < 1;
+
 /** Whether a verb's first sense is like "force", so that "to" after its object most likely starts an infinitive. */
 export function expectsInfinitive({ senses }: Reading): boolean {
   return senses.at(0)?.synset().frames.includes(frames.objectAndInfinitive[0]) ?? false;

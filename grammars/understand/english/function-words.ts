@@ -10,7 +10,7 @@ const closed = {
     ourselves themselves mine yours hers ours theirs`,
   preposition: `aboard about above across after against along alongside amid amidst among amongst around as astride at
     atop before behind below beneath beside besides between beyond by despite down during except for from in inside into
-    like near of off on onto opposite out outside over past per round since through throughout thru till to toward towards
+    like near of off on onto opposite out outside over past per round since than through throughout thru till to toward towards
     under underneath unlike until unto up upon versus via with within without`,
   particle: `about across ahead along apart around aside away back by down forth in inside off on out outside over past
     through together up`,

@@ -53,7 +53,10 @@ const shareOfForm = {
   compared: 0.05,
 };
 
-const [dearest, rareUse, fewUses] = [5, 3, 5];
+/** The most that a reading costs, since WordNet's counts are from a small corpus. */
+export const dearest = 5;
+
+const [rareUse, fewUses] = [3, 5];
 
 const isOpen = (category: Category): category is OpenCategory => Object.hasOwn(tops, category);
 

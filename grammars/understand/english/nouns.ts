@@ -14,6 +14,7 @@ export interface NounPhrase extends Phrase {
 
 /** NP → base, what follows its noun, and perhaps more conjuncts. */
 export const nounPhrase = tabled(function* (words: Words, at: number): Body<NounPhrase> {
+  yield* ensure(words.mayStartNoun(at), "a noun phrase was expected");
   const { head, end: next, isPlural } = yield* base(words, at);
   const end = yield* afterNoun(words, head, next, isPlural);
   if (yield* oneOf([true, false])) return { head, end, isPlural };
@@ -34,7 +35,7 @@ const conjuncts = tabled(function* (words: Words, head: number, at: number): Bod
 }, "conjuncts");
 
 const base = tabled(function* (words: Words, at: number): Body<NounPhrase> {
-  yield* ensure(at < words.items.length, "a noun phrase was expected");
+  yield* ensure(words.mayStartNoun(at), "a noun phrase was expected");
   return yield* either(pronoun(words, at), determined(words, at), bare(words, at), possessed(words, at));
 }, "noun with its determiner");
 
@@ -57,7 +58,10 @@ const determined = nondet(function* (words: Words, at: number): Body<NounPhrase>
 /** The paper's examples leave out determiners: "boy ran to tree". */
 const bare = nondet(function* (words: Words, at: number): Body<NounPhrase> {
   const phrase = yield* nominal(words, at);
-  yield* cost(phrase.isPlural || words.items[phrase.head].isCapitalised ? 0 : 0.7);
+  const isUsual = phrase.isPlural || words.items[phrase.head].isCapitalised;
+  // In "ran home" there is no object.
+  const mayBeAdverb = words.mayBe(phrase.head, "adverb") && !words.mayBe(at - 1, "preposition");
+  yield* cost(isUsual ? 0 : mayBeAdverb ? 2.5 : 0.7);
   return phrase;
 });
 
@@ -115,7 +119,7 @@ export const adjectivePhrase = tabled(function* (words: Words, at: number): Body
   if (yield* oneOf([false, true])) {
     yield* word(words, at, "adverb");
     const phrase = yield* adjectivePhrase(words, at + 1);
-    yield* link(words, "advmod", phrase.head, at, 0.5);
+    yield* link(words, "advmod", phrase.head, at, 0.3);
     return phrase;
   }
   yield* word(words, at, "adjective");
@@ -129,7 +133,7 @@ export const adjectivePhrase = tabled(function* (words: Words, at: number): Body
 
 /** Gives the position after a noun's phrases and clauses. Any but an "of" phrase would rather be a verb's. */
 const afterNoun = tabled(function* (words: Words, head: number, at: number, isPlural: boolean): Body<number> {
-  const choice = yield* oneOf(["nothing", "prep", "rcmod", "partmod"]);
+  const choice = yield* oneOf(["nothing", "prep", "rcmod", "partmod", "appos"]);
   if (choice === "nothing") return at;
   yield* ensure(at < words.items.length, "the sentence has ended");
   if (choice === "prep") {
@@ -137,10 +141,23 @@ const afterNoun = tabled(function* (words: Words, head: number, at: number, isPl
     yield* link(words, choice, head, phrase.head, words.textAt(at) === "of" ? 0 : 1.5);
     return yield* afterNoun(words, head, phrase.end, isPlural);
   }
-  const clause = yield* choice === "rcmod" ? relativeClause(words, at, isPlural) : participial(words, at);
-  yield* link(words, choice, head, clause.head);
-  return clause.end;
+  const last = yield* choice === "rcmod"
+    ? relativeClause(words, at, isPlural)
+    : choice === "appos"
+      ? apposition(words, at)
+      : participial(words, at);
+  yield* link(words, choice, head, last.head);
+  return last.end;
 }, "what follows a noun");
+
+/** "The bird, a robin, flew". */
+const apposition = nondet(function* (words: Words, at: number): Body<Phrase> {
+  yield* ensure(words.pausesAt(at), "a comma was expected");
+  const phrase = yield* nounPhrase(words, at);
+  yield* ensure(phrase.end === words.items.length || words.pausesAt(phrase.end), "a comma was expected");
+  yield* cost(2);
+  return phrase;
+});
 
 const participial = nondet(function* (words: Words, at: number): Body<Phrase> {
   const form = yield* oneOf(["gerund", "participle"] as const);

@@ -1,7 +1,6 @@
 import { InputError } from "../../../engine/errors.ts";
-import { mostWords } from "../dependencies.ts";
 import { categoriesOf } from "./function-words.ts";
-import { type Lexicon, type Reading, spelled } from "./lexicon.ts";
+import { dearest, type Lexicon, type Reading, spelled } from "./lexicon.ts";
 
 /** A word of plain English. */
 export interface Item {
@@ -15,6 +14,8 @@ export interface Item {
   readonly afterStop: boolean;
   readonly isCapitalised: boolean;
 }
+
+const mostWords = 100;
 
 const word =
   /[$£€]?\d+(?:[.,:/]\d+)*%?(?![\p{L}\p{N}-])|[\p{L}\p{N}][\p{L}\p{M}\p{N}_]*(?:[-'][\p{L}\p{M}\p{N}_]+)*(?:(?<=s)')?/gu;
@@ -81,7 +82,7 @@ function asName(text: string, lexicon: Lexicon, isFirst: boolean): readonly Read
     form: "base",
     senses: [],
     ...noun,
-    cost: isFirst ? 2.5 : 0,
+    cost: isFirst ? (noun ? 2.5 : dearest) : 0,
   };
   return [name, ...readings.map((reading) => ({ ...reading, cost: reading.cost + (isFirst ? 0 : 1) }))];
 }

@@ -5,6 +5,7 @@ import type { Body } from "../../../engine/program.ts";
 import { tabled } from "../../../engine/tabling/tabled.ts";
 import { clause } from "./clauses.ts";
 import { type Complement, costOf, expectsInfinitive } from "./frames.ts";
+import { isBe, isNegation } from "./function-words.ts";
 import type { Reading } from "./lexicon.ts";
 import { adjectivePhrase, nounPhrase, prepositionalPhrase } from "./nouns.ts";
 import type { Form } from "./wordnet.ts";
@@ -45,6 +46,7 @@ export const auxiliary = nondet(function* (words: Words, at: number, wanted: Wan
 
 /** VP → one verb's phrase, and perhaps "and" or a comma and another VP. */
 export const verbPhrase = tabled(function* (words: Words, at: number, wanted: Wanted): Body<Phrase> {
+  yield* ensure(words.mayBe(at, "verb", "modal", "adverb"), "a verb was expected");
   const first = yield* single(words, at, wanted);
   if (yield* oneOf([true, false])) return first;
   const next = yield* conjunction(words, first.head, first.end);
@@ -99,6 +101,7 @@ export const afterVerb = tabled(function* (
 /** What may come before an object: "picked up", "is not". */
 const early = nondet(function* (words: Words, head: number, at: number): Body<number> {
   const isParticle = words.mayBe(at, "particle");
+  yield* cost(isNegation(words.textAt(at)) && !isBe(words.textAt(head)) ? 5 : 0);
   yield* word(words, at, isParticle ? "particle" : "adverb");
   yield* link(words, isParticle ? "prt" : "advmod", head, at, words.mayBe(at, "preposition") ? 2.5 : 0.4);
   return at + 1;

@@ -31,9 +31,13 @@ export class Words {
     return this.items.at(at)?.afterPause ?? false;
   }
 
+  mayStartNoun(at: number): boolean {
+    return this.mayBe(at, "noun", "determiner", "pronoun", "number", "adjective", "adverb", "verb");
+  }
+
   /** Whether the word here has a reading in one of some categories. Looking ahead spares many tables. */
   mayBe(at: number, ...categories: readonly Category[]): boolean {
-    return this.items.at(at)?.readings.some(({ category }) => categories.includes(category)) ?? false;
+    return this.items[at]?.readings.some(({ category }) => categories.includes(category)) ?? false;
   }
 }
 

@@ -9,39 +9,7 @@ import { tabled } from "../../engine/tabling/tabled.ts";
 import type { Chart } from "./chart.ts";
 import type { Cause, Fragment } from "./fragment.ts";
 import { byMerits, type Heuristic, meritsOf, noScore, type Score, scoreOf, together } from "./heuristics.ts";
-import { type Root, structuresOf, supportOf } from "./root.ts";
-import { meaningIn, type Structure } from "./structure.ts";
-
-/** A set of structures that some series of rules leads to. */
-export class Universe {
-  readonly roots: readonly Root[];
-  /** The universe before it, and the application that led from there (§3.1.2). None for the parse. */
-  readonly cause: (Cause & { readonly previous: Universe }) | undefined;
-
-  constructor(roots: readonly Root[], cause?: Universe["cause"]) {
-    this.roots = roots;
-    this.cause = cause;
-  }
-
-  get structures(): Structure[] {
-    return structuresOf(this.roots);
-  }
-
-  /** Its representations as one s-expression, or "" if it has only parse links. */
-  get result(): string {
-    return meaningIn(this.structures);
-  }
-
-  /** The universes from the parse to this one. */
-  steps(): Universe[] {
-    return [...(this.cause?.previous.steps() ?? []), this];
-  }
-
-  after(cause: Cause): Universe {
-    const kept = this.roots.filter((root) => !cause.used.includes(root));
-    return new Universe([...kept, ...cause.made], { ...cause, previous: this });
-  }
-}
+import { supportOf } from "./root.ts";
 
 const firstLinkOf = (links: bigint): bigint => links & -links;
 
@@ -109,13 +77,6 @@ function fragmentsOf({ contents }: Part): Fragment[] {
   return "roots" in contents ? [contents] : contents.flatMap(fragmentsOf);
 }
 
-export interface Ranking {
-  /** Best first. */
-  readonly universes: readonly Universe[];
-  /** Whether there are no others. */
-  readonly isComplete: boolean;
-}
-
 export interface Contest {
   readonly heuristic: Heuristic;
   readonly most: number;
@@ -124,8 +85,11 @@ export interface Contest {
   readonly limits?: Limits;
 }
 
-/** The best universes of a chart, found without listing the rest. */
-export function bestUniverses(chart: Chart, { heuristic, most, finished, limits }: Contest): Ranking {
+/** The best universes of a chart, found without listing the rest, and the number of all. */
+export function bestOf(
+  chart: Chart,
+  { heuristic, most, finished, limits }: Contest,
+): { best: Fragment[][]; count(): bigint } {
   // Most links of most sentences, such as determiners, are in every universe.
   const made = chart.fragments.filter(({ cause }) => cause);
   const busy = supportOf(made);
@@ -142,14 +106,14 @@ export function bestUniverses(chart: Chart, { heuristic, most, finished, limits 
   });
   const joined = (a: Part, b: Part): Part => partOf(together(a.score, b.score), [a, b]);
   const contenders = (parts: Part[]): Part[] => {
-    const counts = new Map<number, number>();
+    const counts = new Map<unknown, number>();
     return parts.sort(inOrder).filter(({ score }) => {
       const standing = heuristic.standing(score);
       return counts.set(standing, (counts.get(standing) ?? 0) + 1).get(standing)! <= most;
     });
   };
   const rest = partOf({ ...noScore, roots: idle.length }, []);
-  const best = fold<Part[]>(forest, {
+  const parts = fold<Part[]>(forest, {
     zero: [],
     one: [partOf(noScore, [])],
     plus: (a, b) => contenders([...a, ...b]),
@@ -157,13 +121,14 @@ export function bestUniverses(chart: Chart, { heuristic, most, finished, limits 
     call: (sum, { name, value }) =>
       name === "member" ? [partOf(scoreOf(value as Fragment), value as Fragment)] : sum,
   });
-  const universes = best
-    .map((part) => joined(part, rest))
-    .sort(inOrder)
-    .slice(0, most)
-    .map((part) => fragmentsOf(part).flatMap((fragment) => fragment.history()))
-    .map((causes) => causes.reduce((last, cause) => last.after(cause), new Universe(chart.links)));
-  return { universes, isComplete: countDerivations(forest) <= most };
+  return {
+    best: parts
+      .map((part) => joined(part, rest))
+      .sort(inOrder)
+      .slice(0, most)
+      .map((part) => [...fragmentsOf(part), ...idle]),
+    count: () => countDerivations(forest),
+  };
 }
 
 const inOrder = (a: Part, b: Part): number => byMerits(a.merits, b.merits);

@@ -1,0 +1,41 @@
+import { buffer } from "node:stream/consumers";
+import { readSentences, type SentenceLine } from "../../corpus/understand/sentences.ts";
+import { InputError } from "../../engine/errors.ts";
+import { readFile } from "../files.ts";
+import { CommandError } from "../status.ts";
+import type { UnderstandRequest } from "./request.ts";
+
+export interface Input {
+  /** What to call it in messages. None for the command line. */
+  readonly source?: string;
+  readonly lines: readonly SentenceLine[];
+}
+
+function someSentences(text: string): SentenceLine[] {
+  const lines = readSentences(text);
+  if (lines.length === 0) throw new InputError("there is no sentence");
+  return lines;
+}
+
+async function standardInput(): Promise<Input> {
+  const source = "standard input";
+  const text = new TextDecoder().decode(await buffer(process.stdin));
+  try {
+    if (/[\0\ufffd]/.test(text)) throw new InputError("this is not UTF-8 text: save it as UTF-8");
+    return { source, lines: someSentences(text) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new CommandError(`${source}${error.line ? `:${error.line}` : ""}: ${error.message}`);
+  }
+}
+
+export async function inputOf({ sentence, input, rules }: UnderstandRequest): Promise<Input> {
+  if (sentence.length > 0 && input !== undefined)
+    throw new CommandError("give a sentence or --input, not both");
+  if (sentence.length > 0) return { lines: someSentences(sentence.join(" ")) };
+  if (input === "-") return standardInput();
+  if (input !== undefined) return { source: input, lines: readFile(input, someSentences) };
+  if (rules) return { lines: [] };
+  if (process.stdin.isTTY) throw new CommandError("give a sentence, or --input FILE");
+  return standardInput();
+}
