@@ -1,0 +1,109 @@
+import { spawnSync } from "node:child_process";
+import test from "ava";
+import { ambling, command, scratch } from "../support/command.ts";
+
+const flight = '(d "derived trajectory" (r flew (t bird) (s "thing path")))';
+
+test.serial("it is trained on the paper's examples, and shows its steps", async (t) => {
+  const { status, stdout, stderr } = await ambling(
+    "understand",
+    "The bird flew.",
+    "--steps",
+    "--all",
+    "--json",
+  );
+  const { result, structures, leftover, steps, universes, complete } = JSON.parse(stdout);
+  t.deepEqual([status, stderr, result, complete], [0, "", flight, true]);
+  t.deepEqual(structures[0].thread, ["action", "trajectory", "travel", "fly", "flew"]);
+  t.deepEqual(leftover, ['(r "thing parse-link determiner" (t bird) (t the))']);
+  t.deepEqual(
+    steps.map(({ rule, made }) => [rule, made]),
+    [
+      [null, []],
+      [5, [flight]],
+    ],
+  );
+  t.deepEqual(
+    universes.map(({ result }) => result),
+    [flight, ""],
+  );
+});
+
+test.serial("no representation, no parse and a limit are told apart, and lose no other line", async (t) => {
+  const input = "prices increased\r\n\r\nthe the the\r\nbird flew\r\n";
+  const { status, stdout, stderr } = spawnSync(process.execPath, [command, "understand", "--json"], {
+    input,
+    encoding: "utf8",
+  });
+  t.is(status, 1);
+  t.deepEqual(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line).result),
+    ["", "", flight],
+  );
+  t.regex(stderr, /^ambling: standard input:3: the sentence is outside the built-in English grammar.*\n$/);
+  const limited = await ambling("understand", `dogs ran${" to trees".repeat(20)}`, "--max-steps", "1000");
+  t.is(limited.status, 3);
+  t.regex(limited.stderr, /steps limit/);
+});
+
+test.serial(
+  "a training file replaces the paper's or follows them, and a broken example is named",
+  async (t) => {
+    const file = scratch(t);
+    const own = file(
+      "own.txt",
+      "Positive\nlp: dogs slept\n(d slept (t dogs))\nNegative\nlp: bird flew\nflew\nflew\n",
+    );
+    t.like(await ambling("understand", "bird flew", "--examples", own), {
+      status: 1,
+      stdout: "No representation.\n",
+    });
+    const both = await ambling(
+      "understand",
+      "cats napped because bird flew",
+      "--examples",
+      "paper",
+      "--examples",
+      own,
+    );
+    t.is(both.stdout, `(r because ${flight} (d napped (t cats)))\n`);
+    const { stderr } = await ambling(
+      "understand",
+      "--rules",
+      "--examples",
+      "examples/understand/figure-6.txt",
+    );
+    t.regex(stderr, /figure-6.txt:6: this example broke an earlier positive one: "bird flew"/);
+  },
+);
+
+test.serial(
+  "a parse and a taxonomy come from files, and their words cannot drive the terminal",
+  async (t) => {
+    const file = scratch(t);
+    const parse = file(
+      "a.conllu",
+      "1\t\x1b[2J\t_\tNOUN\t_\t_\t2\tnsubj\t_\t_\n2\tzorped\t_\tVERB\t_\t_\t0\troot\t_\t_\n",
+    );
+    const { stdout } = await ambling(
+      "understand",
+      "--input",
+      parse,
+      "--taxonomy",
+      "examples/understand/taxonomy.txt",
+    );
+    t.is(stdout, '(d "derived trajectory" (r zorped (t \\x1b[2j) (s "thing path")))\n');
+  },
+);
+
+test.serial("bad input gets one line, with its file and line", async (t) => {
+  const file = scratch(t);
+  const bad = file("bad.txt", "Positive\nlp: bird flew\n(d flew (* trajectory))\n");
+  const { status, stdout, stderr } = await ambling("understand", "bird flew", "--examples", bad);
+  t.deepEqual([status, stdout], [2, ""]);
+  t.regex(stderr, /^ambling: .*bad.txt:3: \(\* trajectory\) stands for nothing.*\n$/);
+  t.like(await ambling("understand", "..."), { status: 2, stderr: "ambling: the sentence has no words\n" });
+});
