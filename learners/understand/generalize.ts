@@ -38,8 +38,8 @@ class Draft {
   readonly words: Word[] = [];
   readonly runs = new Map<Structure, number>();
   private readonly inputs: readonly Root[];
-  /** The keys of the largest parts of the inputs that the outputs repeat, and the nodes that are around those. */
-  private readonly copied = new Set<string>();
+  /** How often the outputs repeat each largest part of the inputs, by its key, and the nodes around those. */
+  private readonly copied = new Map<string, number>();
   private readonly rebuilt: Structure[] = [];
   /** The words that a pattern must reach: those that two inputs share, or that label a rebuilt node. */
   private readonly needed = new Set<string>();
@@ -50,7 +50,8 @@ class Draft {
     const given = new Set(inputs.flatMap(({ structure }) => nodesOf(structure)).map(({ key }) => key));
     const pending = [...outputs];
     for (const node of pending)
-      if (given.has(node.key) && !node.isLink) this.copied.add(node.key);
+      if (given.has(node.key) && !node.isLink)
+        this.copied.set(node.key, (this.copied.get(node.key) ?? 0) + 1);
       else {
         this.rebuilt.push(node);
         pending.push(...node.parts);
@@ -88,7 +89,7 @@ class Draft {
     const hasVariable = word && (reached.has(word.id) || kind === "thing" || !isCopied);
     const variable = hasVariable ? this.variableOf(word) : undefined;
     const hidesNothing = parts.every((part) => wordsIn(part).every(({ id }) => !reached.has(id)));
-    if (isCopied && hidesNothing) return { slot, variable };
+    if (isCopied && hidesNothing && !this.holdsCopy(node)) return { slot, variable };
     if (!isCopied && hidesNothing && this.isRun(node)) {
       this.runs.set(this.holderOf(node)!, slot);
       return { slot, variable, shape: { kind, parts: "run" } };
@@ -100,6 +101,11 @@ class Draft {
     };
   }
 
+  /** Whether the outputs repeat something that is inside a structure, apart from the structure. */
+  private holdsCopy({ parts }: Structure): boolean {
+    return parts.flatMap(nodesOf).some(({ key }) => this.copied.has(key));
+  }
+
   private isInLink(node: Structure): boolean {
     return this.inputs.some(({ structure }) => structure.isLink && structure.parts.includes(node));
   }
@@ -108,6 +114,9 @@ class Draft {
   private isRun(node: Structure): boolean {
     const holder = node.kind === "sequence" && node.parts.length > 0 ? this.holderOf(node) : undefined;
     if (!holder || this.runs.has(holder)) return false;
+    const isNeededElsewhere = (part: Structure): boolean =>
+      this.holdsCopy(part) || this.copied.get(part.key)! > 1;
+    if (node.parts.some(isNeededElsewhere)) return false;
     return holder.parts.every((part, at) => at === 0 || holder.parts[at - 1].start < part.start);
   }
 

@@ -58,7 +58,7 @@ class Finder {
   private some(type: string, line?: number): Structure {
     const fitting = this.nodes.filter((node) => hasType(node.thread, type));
     const demerit = (node: Structure): number =>
-      4 * Number(nodesOf(node).some((inner) => this.taken.has(inner))) +
+      4 * Number(nodesOf(node).some((inner) => this.taken.has(inner) || this.taken.has(inner.word!))) +
       2 * Number(node.thread.types.at(-1)!.toLowerCase() !== type.toLowerCase()) +
       Number(node.kind === "thing");
     const [best] = fitting.sort((a, b) => demerit(a) - demerit(b));

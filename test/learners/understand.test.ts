@@ -183,3 +183,38 @@ test("whatever structure is taught comes out, for the example and for other word
     );
   });
 });
+
+test("two examples teach a force, even while the verb of forcing makes a trajectory too", (t) => {
+  const sentence = "man forced horses to run";
+  const { read } = taught(
+    flight + positive(sentence, "lp: horses run") + positive(sentence, "(r forced (t man) (* trajectory))"),
+  );
+  t.is(read("women forced dogs to swim"), `(r forced (t women) ${moves("dogs", "swim")})`);
+});
+
+test("whatever is taught on top of other rules is in some universe", (t) => {
+  const { structure } = fc.letrec((tie) => ({
+    structure: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(
+        "(* trajectory)",
+        "(* pathFunction)",
+        "(* path)",
+        "(* from)",
+        "(* flew)",
+        "(t bird)",
+        "(t tree)",
+        "(t to)",
+        "(t x)",
+      ),
+      fc
+        .tuple(fc.constantFrom("flew", "house", "to", '"derived x"'), tie("structure"))
+        .map(([label, part]) => `(d ${label} ${part})`),
+      fc.array(tie("structure"), { maxLength: 3 }).map((parts) => `(s "thing path" ${parts.join(" ")})`),
+    ),
+  }));
+  check(t, 150, structure, (inner) => {
+    const { parser } = taught(paths + positive("bird flew from house to tree", `(d "thing top" ${inner})`));
+    return parser.lessons.at(-1).standing !== "nowhere";
+  });
+});
