@@ -27,7 +27,7 @@ function* appendix(lexicon: Lexicon): Iterable<Comparison> {
   let needed = 0;
   for (const example of examples) {
     if (isNegative(example) && parser.makes(example)) needed++;
-    parser.teach([example]);
+    parser.teach([example], { retry: false });
   }
   const { rules, lessons } = parser;
   yield {
@@ -41,7 +41,7 @@ function* appendix(lexicon: Lexicon): Iterable<Comparison> {
     result: "A.2: positive examples that come out",
     unit: "example",
     published: examples.filter((example) => !isNegative(example)).map(nameOf),
-    ours: lessons.filter(({ standing }) => standing === "the result").map(({ example }) => nameOf(example)),
+    ours: lessons.filter((lesson) => !lesson.fails(rules, {})).map(({ example }) => nameOf(example)),
   };
   yield {
     result: "A.2: negative examples that no universe has",

@@ -1,38 +1,44 @@
 import type { Thread } from "./thread.ts";
 
+/** All that a lattice has been taught. */
+export interface LatticeData {
+  readonly positives: readonly string[];
+  readonly negatives: readonly string[];
+  /** Whether there is a class above `thing`, `action` and `derived`. */
+  readonly isOpen: boolean;
+  /** For each positive thread, its most general class that covers no negative one, if it has one. */
+  readonly generalizations: readonly (string | null)[];
+}
+
+/** Up to this many classes, to try each is quicker than to look up each class of a thread. */
+const fewClasses = 12;
+
 /**
  * The threads that one node of a pattern accepts: those under the most general class, on some positive thread, that
  * covers no negative thread. It never changes; learning makes another.
  */
 export class Lattice {
-  readonly positives: readonly string[];
-  readonly negatives: readonly string[];
+  readonly data: LatticeData;
   /** Prefixes of paths. The empty one accepts everything. */
-  readonly classes: readonly string[];
-  /** Whether there is a class above `thing`, `action` and `derived`. */
-  private readonly isOpen: boolean;
-  /** For each positive thread, the number of its types that its class needs. */
-  private readonly lengths: readonly number[];
+  readonly classes: ReadonlySet<string>;
 
-  private constructor(
-    positives: readonly string[],
-    negatives: readonly string[],
-    lengths: readonly number[],
-    isOpen: boolean,
-  ) {
-    this.positives = positives;
-    this.negatives = negatives;
-    this.lengths = lengths;
-    this.isOpen = isOpen;
-    this.classes = [...new Set(positives.flatMap((path, at) => prefixOf(path, lengths[at]) ?? []))];
+  constructor(data: LatticeData) {
+    this.data = data;
+    this.classes = new Set(data.generalizations.filter((each) => each !== null));
   }
 
   static of(thread: Thread, isOpen: boolean = false): Lattice {
-    return new Lattice([], [], [], isOpen).withPositive(thread);
+    return new Lattice({ positives: [], negatives: [], generalizations: [], isOpen }).withPositive(thread);
+  }
+
+  get positives(): readonly string[] {
+    return this.data.positives;
   }
 
   accepts({ path }: Thread): boolean {
-    for (const prefix of this.classes) if (path.startsWith(prefix)) return true;
+    const { classes } = this;
+    if (classes.size > fewClasses) return classesOn(path).some((each) => classes.has(each));
+    for (const prefix of classes) if (path.startsWith(prefix)) return true;
     return false;
   }
 
@@ -43,42 +49,50 @@ export class Lattice {
 
   /** Whether a thread would be accepted if there had been no negative examples. */
   onceAccepted({ path }: Thread): boolean {
-    return this.isOpen || this.positives.some((positive) => typesInCommon(positive, path) > 0);
+    return this.data.isOpen || this.positives.some((positive) => typesInCommon(positive, path) > 0);
   }
 
   /** The most types that a thread shares with a positive one. */
   likeness({ path }: Thread): number {
-    return Math.max(...this.positives.map((positive) => typesInCommon(positive, path)));
+    return mostInCommon(this.positives, path);
   }
 
   withPositive({ path }: Pick<Thread, "path">): Lattice {
-    const { positives, negatives, lengths, isOpen } = this;
+    const { positives, negatives, generalizations, isOpen } = this.data;
     if (this.knows({ path })) return this;
-    const length = Math.max(
-      isOpen ? 0 : 1,
-      ...negatives.map((negative) => typesInCommon(negative, path) + 1),
-    );
-    return new Lattice([...positives, path], negatives, [...lengths, length], isOpen);
+    const length = isOpen && negatives.length === 0 ? 0 : mostInCommon(negatives, path) + 1;
+    return new Lattice({
+      ...this.data,
+      positives: [...positives, path],
+      generalizations: [...generalizations, classesOn(path)[length] ?? null],
+    });
   }
 
   withNegative({ path }: Thread): Lattice {
-    const { positives, negatives, isOpen } = this;
+    const { positives, negatives } = this.data;
     if (negatives.includes(path)) return this;
-    const lengths = this.lengths.map((length, at) =>
-      Math.max(length, typesInCommon(path, positives[at]) + 1),
+    const covering = new Set<string | null>(classesOn(path));
+    const generalizations = this.data.generalizations.map((each, at) =>
+      covering.has(each) ? (classesOn(positives[at])[typesInCommon(path, positives[at]) + 1] ?? null) : each,
     );
-    return new Lattice(positives, [...negatives, path], lengths, isOpen);
+    return new Lattice({ ...this.data, negatives: [...negatives, path], generalizations });
   }
 }
 
-/** The first types of a path, if it has so many. */
-function prefixOf(path: string, length: number): string | undefined {
-  let end = 0;
-  for (let count = 0; count < length; count++) {
-    if (end === path.length) return undefined;
-    end = path.indexOf(" ", end) + 1;
-  }
-  return path.slice(0, end);
+/** The prefixes of a path, from the empty one to the whole. */
+export function classesOn(path: string): string[] {
+  const classes = [""];
+  for (let end = path.indexOf(" "); end >= 0; end = path.indexOf(" ", end + 1))
+    classes.push(path.slice(0, end + 1));
+  return classes;
+}
+
+/** The most types that a path shares with any of some others. */
+function mostInCommon(others: readonly string[], path: string): number {
+  const classes = classesOn(path);
+  let most = 0;
+  for (const other of others) while (most + 1 < classes.length && other.startsWith(classes[most + 1])) most++;
+  return most;
 }
 
 function typesInCommon(a: string, b: string): number {

@@ -2,6 +2,7 @@
 import { chartOf } from "../../grammars/understand/chart.ts";
 import { type Positive, textOf } from "../../grammars/understand/example.ts";
 import { choose, type UnderstandOptions } from "../../grammars/understand/interpret.ts";
+import { classesOn } from "../../grammars/understand/lattice.ts";
 import { extend, noMatch, type Strictness } from "../../grammars/understand/match.ts";
 import type { Root } from "../../grammars/understand/root.ts";
 import type { Rule } from "../../grammars/understand/rule.ts";
@@ -13,15 +14,46 @@ const standings = ["nowhere", "another universe", "an earlier step", "the result
 
 export type Standing = (typeof standings)[number];
 
+/** What an example has done to one rule. */
+export interface Change {
+  readonly rule: Rule;
+  /** None if the rule is new. */
+  readonly old: Rule | undefined;
+  /** Only a node in one of these classes can fare otherwise than before. */
+  readonly classes: readonly string[];
+}
+
+export function changesBetween(before: readonly Rule[], after: readonly Rule[]): Change[] {
+  return after.flatMap((rule, at) => {
+    const old = before.at(at);
+    return rule === old ? [] : { rule, old, classes: old ? classesChanged(old, rule) : [""] };
+  });
+}
+
+/** The classes that only one version of a rule accepts, and the links that have become familiar to it. */
+function classesChanged(old: Rule, { lattices, patterns }: Rule): string[] {
+  const only = (a: ReadonlySet<string>, b: ReadonlySet<string>): string[] =>
+    a === b ? [] : [...a].filter((each) => !b.has(each));
+  return lattices.flatMap(({ classes, positives }, slot) => {
+    const was = old.lattices[slot];
+    const isLink = patterns.some((pattern) => pattern.isLink && pattern.slot === slot);
+    const links = isLink ? positives.slice(was.positives.length) : [];
+    return [...only(classes, was.classes), ...only(was.classes, classes), ...links];
+  });
+}
+
 /** A positive example, and how it fared when it was last tried. */
 export class Lesson {
   readonly example: Positive;
   readonly links: readonly Structure[];
   readonly outputs: readonly Structure[];
-  standing: Standing = "the result";
+  /** None until it has been tried. */
+  standing: Standing | undefined;
   private result = "";
   /** Every root that the rules could make, to tell which changes may matter. */
   private roots: readonly Root[] | undefined;
+  /** The classes of all their nodes. */
+  private classes = new Set<string>();
   private strictness: Strictness = {};
 
   constructor(example: Positive, links: readonly Structure[], outputs: readonly Structure[]) {
@@ -31,9 +63,10 @@ export class Lesson {
   }
 
   /** Whether a rule that is new or has changed could treat the sentence otherwise than before. */
-  isTouchedBy(rule: Rule, old: Rule | undefined): boolean {
+  isTouchedBy({ rule, old, classes }: Change): boolean {
     const { roots } = this;
-    if (!roots) return true;
+    if (!roots) return classes.length > 0;
+    if (!classes.some((each) => this.classes.has(each))) return false;
     const [now, before] = [rule, old].map((version) =>
       rule.patterns.map((pattern) =>
         roots.map((root) => !!version && !!extend(noMatch, version, pattern, root, this.strictness)),
@@ -55,10 +88,12 @@ export class Lesson {
     const isKept = areAmong(chosen.structures) || (isOnTheWay && this.outputs.every(({ isLink }) => isLink));
     this.strictness = { familiarLinks: familiarLinks && isOnTheWay };
     const chart = chartOf(rules, this.links, { ...this.strictness, limits: options.limits });
-    const before = this.standing;
+    const before = this.standing ?? "the result";
     this.standing = standings[isKept ? 3 : isOnTheWay ? 2 : fragmentWith(chart, this.outputs) ? 1 : 0];
     this.result = chosen.result;
     this.roots = chart.fragments.flatMap(({ roots }) => roots);
+    const paths = this.roots.flatMap(({ structure }) => nodesOf(structure)).map(({ thread }) => thread.path);
+    this.classes = new Set([...new Set(paths)].flatMap(classesOn));
     return standings.indexOf(this.standing) < standings.indexOf(before);
   }
 

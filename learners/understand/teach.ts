@@ -21,7 +21,7 @@ import type { Structure } from "../../grammars/understand/structure.ts";
 import type { Universe } from "../../grammars/understand/universe.ts";
 import { blame, makesUnwanted } from "./blame.ts";
 import { learnFrom } from "./positive.ts";
-import { Lesson } from "./retry.ts";
+import { changesBetween, Lesson } from "./retry.ts";
 import { goalOfExpressions, goalOfParaphrase } from "./wanted.ts";
 
 /** Something that the teacher should know about an example. */
@@ -116,12 +116,14 @@ export class SemanticParser {
   }
 
   private retry(example: Example, before: readonly Rule[]): Finding[] {
-    const changed = this.rules.filter((rule, at) => at >= before.length || reachDiffers(rule, before[at]));
-    return this.lessons.flatMap((lesson): Finding[] => {
-      const isNew = lesson === this.lessons.at(-1) && lesson.example === example;
-      const isDue = isNew || changed.some((rule) => lesson.isTouchedBy(rule, before.at(rule.number - 1)));
-      if (!isDue || !lesson.fails(this.rules, this.options)) return [];
-      if (isNew)
+    const changes = changesBetween(before, this.rules);
+    const own = isNegative(example) ? undefined : this.lessons.at(-1);
+    const due = this.lessons.filter(
+      (lesson) => lesson === own || changes.some((change) => lesson.isTouchedBy(change)),
+    );
+    return due.flatMap((lesson): Finding[] => {
+      if (!lesson.fails(this.rules, this.options)) return [];
+      if (lesson === own)
         return [{ lesson, kind: "unlearned", message: `this example does not come out: ${lesson.symptom}` }];
       return [
         { lesson, kind: "broke", message: `this example broke an earlier positive one: ${lesson.symptom}` },
@@ -140,13 +142,4 @@ export class SemanticParser {
       throw error instanceof InputError ? new InputError(error.message, line) : error;
     }
   }
-}
-
-/** Whether two versions of a rule differ in what they accept, or in the links that are familiar to them. */
-function reachDiffers(a: Rule, b: Rule): boolean {
-  const reachOf = ({ lattices, patterns }: Rule): string => {
-    const links = patterns.filter(({ isLink }) => isLink).map(({ slot }) => lattices[slot].positives);
-    return JSON.stringify([lattices.map(({ classes }) => classes), links]);
-  };
-  return a !== b && reachOf(a) !== reachOf(b);
 }
