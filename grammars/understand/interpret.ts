@@ -6,7 +6,7 @@ import { Fragment } from "./fragment.ts";
 import { type Heuristic, type HeuristicName, heuristics } from "./heuristics.ts";
 import { type Root, rootsOf } from "./root.ts";
 import type { Rule } from "./rule.ts";
-import type { Structure } from "./structure.ts";
+import { type Structure, wordsIn } from "./structure.ts";
 import { Universe } from "./universe.ts";
 
 export interface UnderstandOptions {
@@ -47,8 +47,26 @@ export function choose(
   parse: readonly Structure[],
   options: UnderstandOptions = {},
 ): Choice {
-  const familiar = options.anyLinks ? undefined : choiceUnder(rules, parse, options, true);
-  return familiar?.result ? familiar : choiceUnder(rules, parse, options, false);
+  if (options.anyLinks) return choiceUnder(rules, parse, options, false);
+  const familiar = choiceUnder(rules, parse, options, true);
+  return familiar.result || isRefused(rules, parse, options)
+    ? familiar
+    : choiceUnder(rules, parse, options, false);
+}
+
+/**
+ * Whether familiar links would give a representation but for negative examples. The last resort must not get round
+ * those: a rule that has learned that rocks chase nothing would read "rock chased cat" with the cat as the subject.
+ */
+function isRefused(
+  rules: readonly Rule[],
+  parse: readonly Structure[],
+  { limits }: UnderstandOptions,
+): boolean {
+  const first = rules.filter(({ patterns }) => patterns.every(({ isLink }) => isLink));
+  const forgiven = new Set(parse.flatMap(wordsIn).map(({ text }) => text));
+  const { applications } = chartOf(first, parse, { familiarLinks: true, forgiven, limits });
+  return applications.some(({ made }) => made.some(({ structure }) => !structure.isLink));
 }
 
 export function choiceUnder(
@@ -67,15 +85,29 @@ export function choiceUnder(
     const universe = Universe.of(links, fragments);
     return { universe, result: universe.result, isExhaustive: stages.length === 1, familiarLinks };
   };
-  const steps = Math.min(options.limits?.steps ?? Infinity, patience);
+  return withPatience(
+    options.limits,
+    (limits) => chosenBy([links], limits),
+    (limits) => {
+      // Each way to leave a phrase unfinished multiplies the clauses around it. From the inside out, only the best does.
+      const levels = [...new Set(links.map(({ head }) => head.level))].sort((a, b) => b - a);
+      const stages = levels.map((level) => links.filter(({ head }) => head.level === level));
+      return chosenBy(stages, limits);
+    },
+  );
+}
+
+/** Tries a thorough search for a while, and then a narrower one. */
+function withPatience<T>(
+  limits: Limits | undefined,
+  thorough: (limits: Limits) => T,
+  narrower: (limits?: Limits) => T,
+): T {
   try {
-    return chosenBy([links], { ...options.limits, steps });
+    return thorough({ ...limits, steps: Math.min(limits?.steps ?? Infinity, patience) });
   } catch (error) {
-    if (!(error instanceof LimitError && error.limit === "steps")) throw error;
-    // Each way to leave a phrase unfinished multiplies the clauses around it. From the inside out, only the best does.
-    const levels = [...new Set(links.map(({ head }) => head.level))].sort((a, b) => b - a);
-    const stages = levels.map((level) => links.filter(({ head }) => head.level === level));
-    return chosenBy(stages, options.limits);
+    if (error instanceof LimitError && error.limit === "steps") return narrower(limits);
+    throw error;
   }
 }
 
@@ -84,6 +116,8 @@ export interface Ranking {
   readonly universes: readonly Universe[];
   /** Whether there are no others. */
   readonly isComplete: boolean;
+  /** Whether there were so many that rules read only the kinds of link that their examples had. */
+  readonly familiarLinks: boolean;
 }
 
 /** Every universe, finished or not (§3.5.3), or the `most` best. */
@@ -92,14 +126,26 @@ export function allUniverses(
   parse: readonly Structure[],
   options: UnderstandOptions & { readonly most?: number } = {},
 ): Ranking {
-  const { limits, most = 100 } = options;
-  const chart = chartOf(rules, parse, { limits });
-  const { best, count } = bestOf(chart, { heuristic: heuristicIn(options), most, finished: false, limits });
-  const distinct = new Map<string, Universe>();
-  for (const fragments of best) {
-    const universe = Universe.of(chart.links, fragments);
-    const key = String(universe.roots.map(({ structure }) => structure.key).sort());
-    if (!distinct.has(key)) distinct.set(key, universe);
-  }
-  return { universes: [...distinct.values()], isComplete: count() <= most };
+  const { limits, anyLinks, most = 100 } = options;
+  const ranked = (familiarLinks: boolean, limits?: Limits): Ranking => {
+    const chart = chartOf(rules, parse, { familiarLinks, limits });
+    const { best, count } = bestOf(chart, { heuristic: heuristicIn(options), most, finished: false, limits });
+    const distinct = new Map<string, Universe>();
+    for (const fragments of best) {
+      const universe = Universe.of(chart.links, fragments);
+      const key = String(universe.roots.map(({ structure }) => structure.key).sort());
+      if (!distinct.has(key)) distinct.set(key, universe);
+    }
+    return {
+      universes: [...distinct.values()],
+      isComplete: !familiarLinks && count() <= most,
+      familiarLinks,
+    };
+  };
+  if (anyLinks) return ranked(false, limits);
+  return withPatience(
+    limits,
+    (bounded) => ranked(false, bounded),
+    () => ranked(true, limits),
+  );
 }

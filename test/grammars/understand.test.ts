@@ -281,3 +281,19 @@ test("where there are too many universes, one is chosen from the inside out", (t
       .reduce((cause, effect) => `(r because ${cause} ${effect})`),
   );
 });
+
+test("where there are too many universes to list, those with familiar links are", (t) => {
+  const text = Array(5).fill("the ball touched the block").join(" because ");
+  const { universes, ...rest } = paper.universes(text, { limits: { steps: 2_000_000 } });
+  t.deepEqual(rest, { isComplete: false, familiarLinks: true });
+  t.is(universes[0].result, paper.understand(text).result);
+});
+
+test("a lattice with many classes accepts what is under them, and nothing else", (t) => {
+  const kinds = Array.from({ length: 40 }, (_, at) => ["thing", `kind${at}`]);
+  const lattice = kinds
+    .reduce((last, types) => last.withPositive(threadOf(types)), Lattice.of(threadOf(kinds[0])))
+    .withNegative(threadOf(["thing", "kind"]));
+  t.true(kinds.every((types) => lattice.accepts(threadOf([...types, "one"]))));
+  t.false(["kind", "kind40", "kind1x"].some((type) => lattice.accepts(threadOf(["thing", type]))));
+});

@@ -218,3 +218,46 @@ test("whatever is taught on top of other rules is in some universe", (t) => {
     return parser.lessons.at(-1).standing !== "nowhere";
   });
 });
+
+test("links of other kinds do not get round a negative example", (t) => {
+  const { parser, read } = taught(
+    positive("dog chased cat", "(r chased (t dog) (t cat))") +
+      negative("rock chased cat", "(r chased (t rock) (t cat))", "rock"),
+  );
+  t.is(read("stone chased cat"), "");
+  t.is(read("cat chased stone"), "(r chased (t cat) (t stone))");
+  t.is(parser.understand("stone chased cat", { anyLinks: true }).result, "(r chased (t cat) (t stone))");
+});
+
+test("an example that has not been retried has no standing", (t) => {
+  const parser = new SemanticParser(lexicon);
+  parser.teach(readExamples(flight + negative("bird flew", "trajectory flew")), { retry: false });
+  t.is(parser.lessons[0].standing, undefined);
+  t.true(parser.lessons[0].fails(parser.rules, {}));
+});
+
+test("retrying only the examples that a change touches misses none", (t) => {
+  const clause = fc.tuple(
+    fc.constantFrom("dogs", "cats", "birds", "rocks", "cars"),
+    fc.constantFrom("ran", "flew", "slept", "vanished"),
+  );
+  const example = fc
+    .tuple(clause, fc.nat(3))
+    .map(
+      ([[noun, verb], kind]) =>
+        [
+          positive(`${noun} ${verb}`, moves(noun, verb)),
+          positive(`${noun} ${verb}`, `(d "derived transition" (d ${verb} (t ${noun})))`),
+          negative(`${noun} ${verb}`, "trajectory", noun),
+          negative(`${noun} ${verb}`, "trajectory", verb),
+        ][kind],
+    );
+  return check(t, 100, fc.array(example, { minLength: 1, maxLength: 8 }), (examples) => {
+    const { lessons, rules } = taught(examples.join("")).parser;
+    return lessons.every((lesson) => {
+      const { standing } = lesson;
+      lesson.fails(rules, {});
+      return lesson.standing === standing;
+    });
+  });
+});
