@@ -8,7 +8,10 @@ export const operands = ["sentence"];
 export const declare: Declaration = (command) =>
   command
     .description("Turn sentences into representations, by rules that are learned from examples.")
-    .argument("[SENTENCE...]", "simple English or typed dependencies; with none, standard input is read")
+    .argument(
+      "[SENTENCE...]",
+      "simple English, typed dependencies or a file; with none, standard input is read",
+    )
     .option("--examples <FILE>", 'a training file, or "paper" (the default); may be repeated', each)
     .option("--input <FILE>", "sentences in CoNLL-U, in typed dependencies, or in English, one to a line")
     .option("--taxonomy <FILE>", "threads of your own, which come before WordNet's")

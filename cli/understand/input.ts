@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { readSentences, type SentenceLine } from "../../corpus/understand/sentences.ts";
 import { InputError } from "../../engine/errors.ts";
@@ -29,9 +30,15 @@ async function standardInput(): Promise<Input> {
   }
 }
 
-export async function inputOf({ sentence, input, rules }: UnderstandRequest): Promise<Input> {
+export async function inputOf({
+  sentence,
+  input,
+  rules,
+}: Pick<UnderstandRequest, "sentence" | "input" | "rules">): Promise<Input> {
   if (sentence.length > 0 && input !== undefined)
     throw new CommandError("give a sentence or --input, not both");
+  if (sentence.length === 1 && /^\S+\.\w+$/.test(sentence[0]) && existsSync(sentence[0]))
+    return inputOf({ sentence: [], input: sentence[0] });
   if (sentence.length > 0) return { lines: someSentences(sentence.join(" ")) };
   if (input === "-") return standardInput();
   if (input !== undefined) return { source: input, lines: readFile(input, someSentences) };

@@ -7,6 +7,7 @@ import { LimitError } from "../../engine/limits.ts";
 import { Lexicon } from "../../grammars/understand/english/lexicon.ts";
 import { OutsideGrammarError } from "../../grammars/understand/english/parse.ts";
 import { textOf as sentenceText } from "../../grammars/understand/example.ts";
+import type { Ranking } from "../../grammars/understand/interpret.ts";
 import { ruleText } from "../../grammars/understand/rule-text.ts";
 import { SemanticParser, type Warning } from "../../learners/understand/teach.ts";
 import { readFile } from "../files.ts";
@@ -15,7 +16,7 @@ import { type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
 import { inputOf } from "./input.ts";
 import { jsonOf, rulesText, textOf, type Understood } from "./output.ts";
-import { paperExamples } from "./paper.ts";
+import { paperExamples, savedRules } from "./paper.ts";
 import type { UnderstandRequest } from "./request.ts";
 import { wordNet } from "./wordnet.ts";
 
@@ -63,13 +64,19 @@ function trained(request: UnderstandRequest): {
       ? new Lexicon(wordNet())
       : readFile(taxonomy, (text) => new Lexicon(wordNet(), readTaxonomy(text)));
   const parser = new SemanticParser(lexicon, { limits: { steps: maxSteps } });
+  // A taxonomy may change what the examples teach, and further examples need the earlier ones to retry.
+  const saved = examples.length === 0 && taxonomy === undefined ? savedRules() : undefined;
+  if (saved) {
+    parser.rules = saved;
+    return { parser, warnings: [] };
+  }
   const warnings = (examples.length > 0 ? examples : [undefined]).flatMap((file) => {
     if (file !== undefined && (file !== "paper" || existsSync(file)))
       return readFile(file, (text) => parser.teach(readExamples(text))).map((warning) => ({
         ...warning,
         file,
       }));
-    // `reproduce` shows that these break nothing.
+    // `reproduce` shows that these all come out.
     parser.teach(paperExamples(), { retry: false });
     return [];
   });
@@ -81,6 +88,12 @@ interface Outcome extends Understood {
   readonly note?: string;
 }
 
+function shortfallOf({ familiarLinks }: Ranking): string {
+  return familiarLinks
+    ? "there are too many universes, so these are the best that read only familiar links: --any-links tries all"
+    : "these are the best universes: --limit gives more";
+}
+
 /** One sentence that fails does not lose the others. */
 function outcomeOf(
   parser: SemanticParser,
@@ -90,27 +103,29 @@ function outcomeOf(
 ): Outcome {
   const sentence = sentenceText(given);
   const place = source === undefined ? "" : `${source}:${line}: `;
+  let choice: Pick<Understood, "chosen" | "isExhaustive" | "isLastResort"> | undefined;
   try {
-    const { universe: chosen, isExhaustive } = parser.understand(given, { heuristic, anyLinks });
-    const all = wantsAll ? parser.universes(given, { heuristic, most: limit }) : undefined;
-    const note =
-      all?.isComplete === false ? `${place}these are the best universes: --limit gives more` : undefined;
-    return {
-      sentence,
-      chosen,
+    const {
+      universe: chosen,
+      result,
       isExhaustive,
-      all,
-      note,
-      status: chosen.result === "" ? Status.noResult : Status.done,
-    };
+      familiarLinks,
+    } = parser.understand(given, { heuristic, anyLinks });
+    choice = { chosen, isExhaustive, isLastResort: result !== "" && !familiarLinks && !anyLinks };
+    const all = wantsAll ? parser.universes(given, { heuristic, anyLinks, most: limit }) : undefined;
+    const note = all?.isComplete === false ? place + shortfallOf(all) : undefined;
+    return { sentence, ...choice, all, note, status: Status.done };
   } catch (thrown) {
     if (!(thrown instanceof InputError || thrown instanceof LimitError)) throw thrown;
     const [status, advice] =
       thrown instanceof OutsideGrammarError
         ? [Status.noResult, ". Give another parser's dependencies with --input"]
         : thrown instanceof LimitError
-          ? [Status.limit, " before the work was done, so there is no result"]
+          ? [
+              Status.limit,
+              choice ? " before --all was done" : " before the work was done, so there is no result",
+            ]
           : [Status.badInput, ""];
-    return { sentence, error: thrown.message, note: `${place}${thrown.message}${advice}`, status };
+    return { sentence, ...choice, error: thrown.message, note: `${place}${thrown.message}${advice}`, status };
   }
 }

@@ -9,9 +9,11 @@ import type { UnderstandRequest } from "./request.ts";
 
 export interface Understood {
   readonly sentence: string;
-  /** None if there is an `error`. */
+  /** None if an `error` came first. */
   readonly chosen?: Universe;
   readonly isExhaustive?: boolean;
+  /** Whether the result needs a rule to read a kind of link that its examples lacked. */
+  readonly isLastResort?: boolean;
   readonly all?: Ranking;
   readonly error?: string;
 }
@@ -30,7 +32,7 @@ function treeOf({ kind, word, thread, parts }: Structure): object {
 }
 
 export function jsonOf(
-  { sentence, chosen, isExhaustive, all, error }: Understood,
+  { sentence, chosen, isExhaustive, isLastResort, all, error }: Understood,
   request: UnderstandRequest,
 ): object {
   const print = printerFor(request);
@@ -48,6 +50,7 @@ export function jsonOf(
     structures: sortedBy(chosen, false).map(collapseDerived).map(treeOf),
     leftover: sortedBy(chosen, true).map(print),
     exhaustive: isExhaustive,
+    lastResort: isLastResort,
     steps: request.steps ? (chosen?.steps().map(stepOf) ?? []) : undefined,
     universes: all?.universes.map((each) => ({
       result: each.result,
@@ -73,7 +76,10 @@ function linkText({ thread, parts }: Structure): string {
   return printable(`${thread.types.at(-1)}(${parts.map((part) => part.word?.text ?? part).join(", ")})`);
 }
 
-export function textOf({ chosen, isExhaustive, all }: Understood, request: UnderstandRequest): string[] {
+export function textOf(
+  { chosen, isExhaustive, isLastResort, all }: Understood,
+  request: UnderstandRequest,
+): string[] {
   if (!chosen) return [];
   const print = printerFor(request);
   const show = (structures: readonly Structure[], indent: string = "", sign: string = ""): string[] =>
@@ -107,6 +113,9 @@ export function textOf({ chosen, isExhaustive, all }: Understood, request: Under
     ...(isExhaustive
       ? []
       : ["There were too many universes to compare, so this was chosen from the inside out."]),
+    ...(isLastResort
+      ? ["A rule read a kind of link that its examples lacked, so this may be an accident."]
+      : []),
     ...(leftover.length > 0 ? [`Left over: ${leftover.map(linkText).join(", ")}`] : []),
   ];
 }

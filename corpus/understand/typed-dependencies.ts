@@ -60,7 +60,12 @@ class Draft {
   get parse(): Parse {
     const words = [...this.tokens.values()].sort((a, b) => a.position - b.position);
     return {
-      text: words.map(({ text }) => text).join(" "),
+      // A collapsed parse has no token for a preposition.
+      text: words
+        .map(({ text, position }, at) =>
+          at > 0 && position > words[at - 1].position + 1 ? `… ${text}` : text,
+        )
+        .join(" "),
       dependencies: this.dependencies,
       line: this.line,
     };

@@ -1,5 +1,7 @@
 import { spawnSync } from "node:child_process";
 import test from "ava";
+import { Lexicon, paperExamples, SemanticParser, wordNet } from "ambling/understand";
+import { rulesFileText, savedRules } from "../../cli/understand/paper.ts";
 import { ambling, command, scratch } from "../support/command.ts";
 
 const flight = '(d "derived trajectory" (r flew (t bird) (s "thing path")))';
@@ -58,7 +60,7 @@ test.serial(
       "Positive\nlp: dogs slept\n(d slept (t dogs))\nNegative\nlp: bird flew\nflew\nflew\n",
     );
     t.like(await ambling("understand", "bird flew", "--examples", own), {
-      status: 1,
+      status: 0,
       stdout: "No representation.\n",
     });
     const both = await ambling(
@@ -106,4 +108,45 @@ test.serial("bad input gets one line, with its file and line", async (t) => {
   t.deepEqual([status, stdout], [2, ""]);
   t.regex(stderr, /^ambling: .*bad.txt:3: \(\* trajectory\) stands for nothing.*\n$/);
   t.like(await ambling("understand", "..."), { status: 2, stderr: "ambling: the sentence has no words\n" });
+});
+
+test.serial("a sentence that parses is done, though it has no representation", async (t) => {
+  const { status, stdout } = await ambling("understand", "prices increased", "--json");
+  t.deepEqual([status, JSON.parse(stdout).result], [0, ""]);
+});
+
+test.serial("a file in place of the sentence is read, and a gap in a parse is shown", async (t) => {
+  const parse = scratch(t)("a.txt", "nsubj(flew-2, bird-1)\nprep_to(flew-2, tree-4)\n");
+  const { sentence, result } = JSON.parse((await ambling("understand", parse, "--json")).stdout);
+  t.is(sentence, "bird flew … tree");
+  t.regex(result, /trajectory.*flew.*\(d to /);
+});
+
+test.serial("a result from links that no example had says so", async (t) => {
+  const examples = ["--examples", "examples/understand/figure-5.txt"];
+  t.regex((await ambling("understand", "birds fly to trees", ...examples)).stdout, /may be an accident/);
+  const { stdout } = await ambling("understand", "a bird flew", "--json", ...examples);
+  t.like(JSON.parse(stdout), { result: flight, lastResort: false });
+});
+
+test.serial("a limit that only --all reaches leaves the chosen result", async (t) => {
+  const sentence = Array(6).fill("balls touched blocks").join(" because ");
+  const { status, stdout } = await ambling("understand", sentence, "--all", "--json", "--max-steps", "50000");
+  t.is(status, 3);
+  t.regex(JSON.parse(stdout).result, /^\(r because /);
+});
+
+test.serial("the rules that the build saves are those that training gives", async (t) => {
+  const sentence = "did the man force the horses to run off the hill because prices appeared";
+  const run = (...options) => ambling("understand", sentence, "--rules", "--steps", "--all", ...options);
+  t.is(savedRules("dist/cli/understand/paper-rules.json")?.length, 18);
+  t.deepEqual(await run(), await run("--examples", "paper"));
+});
+
+test.serial("saved rules are dropped once the examples have changed", (t) => {
+  const parser = new SemanticParser(new Lexicon(wordNet()));
+  parser.teach(paperExamples().slice(0, 2));
+  const [file, text] = [scratch(t), rulesFileText(parser.rules)];
+  t.is(savedRules(file("fresh.json", text))?.length, 2);
+  t.is(savedRules(file("stale.json", text.replace("Bouvier", "poodle"))), undefined);
 });
