@@ -13,6 +13,7 @@ export const commands = [
   "compare",
   "reproduce",
   "synthesize",
+  "understand",
   "new",
   "compile",
 ];

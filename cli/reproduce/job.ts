@@ -8,16 +8,9 @@ import { learnedText } from "../learn/text.ts";
 import { nameIn } from "../names.ts";
 import { CommandError, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
-import { chapter3Experiment } from "./chapter-3.ts";
-import { davraExperiment } from "./davra.ts";
 import { corpusOf, type Experiment, type Trace } from "./experiment.ts";
-import { kenuniaExperiment } from "./kenunia.ts";
-import { maimra1990Experiment } from "./maimra-1990.ts";
-import { maimraExperiment } from "./maimra.ts";
 import type { Run } from "./page.ts";
 import { resultsText, rowsOf } from "./results.ts";
-import { versionSpaceExperiment } from "./version-space.ts";
-import { wordenExperiment } from "./worden.ts";
 
 export interface ReproduceRequest {
   readonly name?: string;
@@ -27,25 +20,30 @@ export interface ReproduceRequest {
   readonly json?: boolean;
 }
 
-const experiments: Record<string, Experiment> = {
-  "chapter-3": chapter3Experiment,
-  maimra: maimraExperiment,
-  "maimra-1990": maimra1990Experiment,
-  davra: davraExperiment,
-  "version-space": versionSpaceExperiment,
-  kenunia: kenuniaExperiment,
-  worden: wordenExperiment,
+const experiments: Record<string, () => Promise<Experiment>> = {
+  "chapter-3": async () => (await import("./chapter-3.ts")).chapter3Experiment,
+  maimra: async () => (await import("./maimra.ts")).maimraExperiment,
+  "maimra-1990": async () => (await import("./maimra-1990.ts")).maimra1990Experiment,
+  davra: async () => (await import("./davra.ts")).davraExperiment,
+  "version-space": async () => (await import("./version-space.ts")).versionSpaceExperiment,
+  kenunia: async () => (await import("./kenunia.ts")).kenuniaExperiment,
+  worden: async () => (await import("./worden.ts")).wordenExperiment,
+  understand: async () => (await import("./understand.ts")).understandExperiment,
 };
 
 /** The `reproduce` command. */
 export async function job(request: ReproduceRequest, reporter: Reporter): Promise<Result> {
   const names =
     request.name === undefined ? Object.keys(experiments) : [nameIn(experiments, "experiment", request.name)];
+  const chosen = new Map<string, Experiment>();
+  for (const name of names) chosen.set(name, await experiments[name]());
   const folder = request.export;
   const files =
     folder === undefined
       ? []
-      : names.flatMap((name) => exported(name, request.name === undefined ? join(folder, name) : folder));
+      : names.flatMap((name) =>
+          exported(chosen.get(name)!, request.name === undefined ? join(folder, name) : folder),
+        );
   if (request.html !== undefined)
     checkOutput(
       request.html,
@@ -53,11 +51,11 @@ export async function job(request: ReproduceRequest, reporter: Reporter): Promis
     );
   const rows = names.flatMap((name, done) => {
     reporter.progress({ stage: "experiments", done, total: names.length });
-    return rowsOf(name, experiments[name].compare());
+    return rowsOf(name, chosen.get(name)!.compare());
   });
   const runs: Run[] = [];
   for (const experiment of request.trace || request.html !== undefined ? names : [])
-    for (const trace of experiments[experiment].traces)
+    for (const trace of chosen.get(experiment)!.traces)
       runs.push({ experiment, report: await reportOf(trace) });
   const traces = request.trace ? runs.map(({ report }) => learnedText(report)) : undefined;
   const page =
@@ -82,8 +80,8 @@ async function reportOf({ theory, corpora, learner = "exact", prior }: Trace): P
 }
 
 /** An experiment's files. One that is there already, and has been edited, is never replaced. */
-function exported(name: string, folder: string): NonNullable<Result["files"]> {
-  const files = Object.entries(experiments[name].files()).map(([file, text]) => ({
+function exported(experiment: Experiment, folder: string): NonNullable<Result["files"]> {
+  const files = Object.entries(experiment.files()).map(([file, text]) => ({
     path: join(folder, file),
     text,
     note: `wrote ${join(folder, file)}`,

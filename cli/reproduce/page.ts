@@ -26,7 +26,7 @@ export function reproducePage(rows: readonly Row[], runs: readonly Run[]): strin
     return runSection(`${experiment}-${number}`, report, { heading });
   });
   return pageOfRuns({
-    title: "Siskind's experiments, reproduced",
+    title: "The published experiments, reproduced",
     summary: verdictOn(rows),
     body: html`<section class="card">
         ${tableOf(headings, cells, [2, 3, 5])}

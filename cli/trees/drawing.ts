@@ -67,7 +67,7 @@ function withArrows({ lines }: Block, routes: readonly Route[]): string[] {
   const marks: Map<number, string>[] = [];
   const put = (row: number, column: number, mark: string): void => {
     const cells = (marks[row] ??= new Map());
-    cells.set(column, cells.has(column) ? "┼" : mark);
+    cells.set(column, [mark, cells.get(column)].includes("▲") ? "▲" : cells.has(column) ? "┼" : mark);
   };
   for (const { from, to, start, end, level } of routes) {
     const [left, right] = [Math.min(start, end), Math.max(start, end)];
