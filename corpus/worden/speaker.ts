@@ -2,7 +2,8 @@
 import { InputError } from "../../engine/errors.ts";
 import type { Random } from "../../engine/random.ts";
 import { unifiedIn } from "../../grammars/worden/algebra.ts";
-import { mayBeMissing, meetUp, suits } from "../../grammars/worden/apply.ts";
+import { mayBeMissing, meetUp } from "../../grammars/worden/apply.ts";
+import { suits } from "../../grammars/worden/backward.ts";
 import { classOf, type Lexicon } from "../../grammars/worden/lexicon.ts";
 import { spelled } from "../../grammars/worden/notation.ts";
 import type { Structure } from "../../grammars/worden/readings.ts";

@@ -1,20 +1,10 @@
-// A word as a function. M-unification with its arguments only rounds forward, and with its meaning only backward
-// (Worden 1996, §2.3 and Appendix A.2). These are those two cases, with what gaps and conjunctions add.
-import { apart, includes, inclusions, isEmpty, unifiedIn } from "./algebra.ts";
-import type { Pairing } from "./pairing.ts";
+// A word as a function from phrases to a meaning. This is the case of m-unification that only rounds forward
+// (Worden 1996, §2.3 and Appendix A.2), with what gaps and conjunctions add.
+import { apart, includes, unifiedIn } from "./algebra.ts";
 import { gap, gapAt, main, sharedClass } from "./reserved.ts";
 import { renamed, Script, substituted } from "./script.ts";
 import { isUp, sourceOf, withoutUp } from "./trumps.ts";
-import {
-  type Bindings,
-  bits,
-  commonClass,
-  equated,
-  isVariable,
-  isWithin,
-  narrower,
-  unbound,
-} from "./values.ts";
+import { type Bindings, commonClass, equated, isVariable, isWithin, narrower, unbound } from "./values.ts";
 import { argumentsOf, hostOf, type Word } from "./word.ts";
 
 /** What stands in for an argument that is not heard. */
@@ -48,12 +38,12 @@ export const mayBeMissing = (pattern: Script, { meaning }: Word): boolean =>
   ![...pattern.slots.keys()].some((name) => name[0] === "^");
 
 /** Whether one has all the `^` slots of the other, but for a gap, which may be passed on. */
-const mentions = (one: Script, other: Script, except: string = gap): boolean =>
+export const mentions = (one: Script, other: Script, except: string = gap): boolean =>
   [...other.slots.keys()].every(
     (name) => name[0] !== "^" || name === gap || name === except || one.slots.has(name),
   );
 
-const agree = (a: string, b: string): boolean =>
+export const agree = (a: string, b: string): boolean =>
   isVariable(a) || isVariable(b) || narrower(a, b) !== undefined;
 
 /** A phrase must have a `^` slot and a class that a pattern asks for. A `~` slot counts only if it has that too. */
@@ -106,7 +96,7 @@ export const classShared = (type: string, phrases: readonly Script[]): string | 
     .map(({ slots }) => slots.get("is"))
     .reduce(commonClass);
 
-function withSharedClass(meaning: Script, kind: () => string | undefined): Script {
+export function withSharedClass(meaning: Script, kind: () => string | undefined): Script {
   if (meaning.slots.get("is") !== sharedClass) return meaning;
   const shared = kind();
   return shared === undefined ? meaning.keeping((name) => name !== "is") : meaning.setting("is", shared);
@@ -124,7 +114,7 @@ function repeats(word: Word, phrases: readonly Script[]): boolean {
 }
 
 /** Without the `~` slots that nothing has given a value. */
-const settled = (script: Script): Script =>
+export const settled = (script: Script): Script =>
   script.hasVariables ? script.keeping((name, value) => name[0] !== "~" || !isVariable(value)) : script;
 
 const withoutVariables = (script: Script): Script => renamed(script, () => undefined);
@@ -161,94 +151,4 @@ export function forward(word: Word, phrases: readonly Script[], tag: number): Sc
   if (!whole || !bindings) return undefined;
   const result = passed.length === 0 ? whole : whole.with({ slots: new Map([...whole.slots, ...passed]) });
   return settled(substituted(result, bindings));
-}
-
-/** One way in which a word accounts for a meaning. */
-export interface Division {
-  /** For each argument: what is left for it to say, with the up slots that it must have. */
-  readonly goals: readonly Script[];
-  /** The bits of the meaning that neither the word nor its arguments will say. */
-  readonly lost: number;
-}
-
-/** Whether a word can head a phrase that has the up slots of a goal. */
-export function suits({ meaning }: Word, goal: Script): boolean {
-  for (const [name, value] of meaning.slots) {
-    const wanted = goal.slots.get(name);
-    if (isUp(name) && (wanted === undefined ? name[0] === "^" : !agree(wanted, value))) return false;
-  }
-  return meaning.type === goal.type && mentions(meaning, goal, main);
-}
-
-/** What a word itself says of a goal that it suits. */
-export function sayingOf(word: Word, goal: Script): Script {
-  const bindings = meetUp(word.meaning, goal, unbound) ?? unbound;
-  return withoutUp(
-    substituted(
-      withSharedClass(word.meaning, () => goal.slots.get("is")),
-      bindings,
-    ),
-  );
-}
-
-/** Each way to take a word's own meaning out of a goal that includes it. The goal's variables must be `frozen`. */
-export function backward(word: Word, goal: Script): Division[] {
-  if (!suits(word, goal)) return [];
-  const given = meetUp(word.meaning, goal, unbound);
-  if (given === undefined) return [];
-  const divisions: Division[] = [];
-  for (const { pairing, bindings } of inclusions(withoutUp(goal), sayingOf(word, goal), given)) {
-    const contents = new Map<string, Script>();
-    const rest = leftOver(pairing, contents, false);
-    const goals = goalsOf(word, contents, bindings);
-    if (goals) divisions.push({ goals, lost: rest === undefined ? 0 : unsaid(rest) });
-  }
-  return divisions;
-}
-
-/** Whether a node says only that some identity has some role. */
-const isStub = ({ slots, children }: Script): boolean =>
-  slots.has("id") && slots.size === 1 + Number(slots.has("role")) && children.length === 0;
-
-/** A hearer finds identities again by itself. */
-const unsaid = (rest: Script): number =>
-  rest.mapping((child) => (isStub(child) ? undefined : child)).keeping((name) => name !== "id").bits -
-  bits.node;
-
-/**
- * What a word does not say of a node. What is under the end of a link goes to `contents`. An identity is never used up,
- * and one that is taken out of a phrase leaves a stub there, since a word in that phrase may be tied to it.
- */
-function leftOver(
-  { a, b, partners }: Pairing,
-  contents: Map<string, Script>,
-  isInPhrase: boolean,
-): Script | undefined {
-  const isSaid = (name: string, value: string): boolean => {
-    const said = a.slots.get(name);
-    return said !== undefined && (name === "id" ? a.marks.length === 0 : said === value || isVariable(said));
-  };
-  const rest = b
-    .keeping((name, value) => !isSaid(name, value))
-    .mapping((child, place) => {
-      const partner = partners.find((partner) => partner!.place === place);
-      return partner ? leftOver(partner, contents, a.marks.length > 0) : child;
-    });
-  if (a.marks.length === 0) return isEmpty(rest) ? undefined : rest;
-  contents.set(sourceOf(a.marks[0]), rest);
-  return isInPhrase && b.slots.has("id")
-    ? b.head.keeping((name) => name === "id" || name === "role")
-    : undefined;
-}
-
-function goalsOf(word: Word, contents: ReadonlyMap<string, Script>, given: Bindings): Script[] | undefined {
-  let bindings = given;
-  const goals: Script[] = [];
-  for (const pattern of argumentsOf(word)) {
-    const sum = unifiedIn(contents.get(pattern.marks[0])!, pattern, bindings);
-    if (sum === undefined) return undefined;
-    bindings = sum.bindings;
-    goals.push(sum.script.with({ marks: [] }));
-  }
-  return goals.map((goal) => settled(substituted(goal, bindings)));
 }

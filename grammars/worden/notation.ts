@@ -4,7 +4,7 @@ import { constant, type Meaning } from "../meanings/meaning.ts";
 import { deepestInFile, readMeaning } from "../meanings/read.ts";
 import { type Arrow, closure, nodesOf, renamed, Script, tidied } from "./script.ts";
 
-const mostChildren = 200;
+const mostChildren = 100;
 
 /** People put spaces around a colon or an arrow, which a term's name cannot have. */
 export const closedUp = (text: string): string =>

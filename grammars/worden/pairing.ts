@@ -1,4 +1,5 @@
 // The search that every operation on scripts shares: which node of one goes with which of the other (Appendix A.1).
+import type { Limits } from "../../engine/limits.ts";
 import { ensure, oneOf } from "../../engine/operators/choice.ts";
 import { nondet } from "../../engine/operators/procedure.ts";
 import type { Body } from "../../engine/program.ts";
@@ -47,14 +48,17 @@ export interface Match extends Pairing {
 type Chosen = readonly (Match | undefined)[];
 type Level = Pick<Match, "a" | "b" | "rules" | "options">;
 
-/** Pairing is hard in general. Scripts that reach this have dozens of sisters that are nearly alike. */
-const limits = { steps: 5_000_000 };
+/** Pairing is hard in general, and a step looks at every pair of sisters. Only dozens that are nearly alike reach this. */
+const limitsFor = ({ a, b }: Level): Limits => ({
+  steps: Math.ceil(100_000_000 / (20 + a.children.length * b.children.length)),
+});
 
-const isFree = (chosen: Chosen, { place }: Match): boolean => !chosen.some((taken) => taken?.place === place);
+const placesIn = (chosen: Chosen): Set<number | undefined> => new Set(chosen.map((match) => match?.place));
 
 /** What the next child of `a` may be paired with. */
 function choicesAt({ a, rules, options }: Level, chosen: Chosen): Chosen {
-  const free = options[chosen.length].filter((match) => isFree(chosen, match));
+  const taken = placesIn(chosen);
+  const free = options[chosen.length].filter(({ place }) => !taken.has(place));
   if (rules.pairs === "all") return free;
   const { type } = a.children[chosen.length];
   const rivals = a.children.filter((child, index) => index > chosen.length && child.type === type);
@@ -72,9 +76,9 @@ function ceiling({ a, b, rules, options }: Level, chosen: Chosen): number {
       return -Infinity;
   }
   let byRows = 0;
-  const byPlaces = b.children.map(() => 0);
+  const [taken, byPlaces] = [placesIn(chosen), b.children.map(() => 0)];
   for (const row of options.slice(chosen.length)) {
-    const free = row.filter((match) => isFree(chosen, match));
+    const free = row.filter(({ place }) => !taken.has(place));
     byRows += free[0]?.gain ?? (rules.pairs === "all" ? -Infinity : 0);
     for (const { place, gain } of free) byPlaces[place] = Math.max(byPlaces[place], gain);
   }
@@ -93,10 +97,14 @@ const assignment = nondet(function* (level: Level, floor: number, chosen: Chosen
 /** By branch and bound, unless every child can have its first choice. */
 function bestAssignment(level: Level): Chosen | undefined {
   const firsts = level.options.map(([first]) => first as Match | undefined);
-  const isPeaceful = firsts.every((match, row) => !match || isFree(firsts.slice(0, row), match));
+  const isPeaceful = firsts.every(
+    (match, row) => !match || firsts.findIndex((other) => other?.place === match.place) === row,
+  );
   if (isPeaceful && level.a.arrows.length === 0) return firsts;
   for (let best: Chosen | undefined; ;) {
-    const [better] = search(assignment(level, best ? ceiling(level, best) + 1 : 0, []), { limits });
+    const [better] = search(assignment(level, best ? ceiling(level, best) + 1 : 0, []), {
+      limits: limitsFor(level),
+    });
     if (better === undefined) return best;
     best = better;
   }
@@ -177,11 +185,11 @@ export function* pairingsOf(match: Match | undefined, given: Bindings, ties: num
     if (match.isForced) return;
   }
   if (ties > 0)
-    for (const paired of search(pairing(match, true, given), { limits })) {
+    for (const paired of search(pairing(match, true, given), { limits: limitsFor(match) })) {
       yield paired;
       if (--ties === 0) break;
     }
-  yield* search(pairing(match, false, given), { limits });
+  yield* search(pairing(match, false, given), { limits: limitsFor(match) });
 }
 
 /** Each pair of nodes in a pairing, mothers first. */

@@ -1,9 +1,10 @@
 // An utterance whose words are all known is an example of each of them.
-import { backward, isMissing, withoutGap } from "../../grammars/worden/apply.ts";
-import { type Way } from "../../grammars/worden/chart.ts";
+import { isMissing, withoutGap } from "../../grammars/worden/apply.ts";
+import { backward } from "../../grammars/worden/backward.ts";
+import type { Way } from "../../grammars/worden/chart.ts";
 import { costOf, waysByArc } from "../../grammars/worden/readings.ts";
 import { gap } from "../../grammars/worden/reserved.ts";
-import { type Script } from "../../grammars/worden/script.ts";
+import type { Script } from "../../grammars/worden/script.ts";
 import { isWhole } from "../../grammars/worden/understand.ts";
 import { argumentsOf, isSound, type Word } from "../../grammars/worden/word.ts";
 import { type Example, examplesOf, firstInclusion } from "./example.ts";

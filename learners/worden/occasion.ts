@@ -1,6 +1,7 @@
 import type { Limits } from "../../engine/limits.ts";
 import { addTo } from "../../engine/multimap.ts";
-import { forward, suits } from "../../grammars/worden/apply.ts";
+import { forward } from "../../grammars/worden/apply.ts";
+import { suits } from "../../grammars/worden/backward.ts";
 import { type Arc, type Use, usesOf, type Way, waysIn } from "../../grammars/worden/chart.ts";
 import { classOf, type Lexicon, type Sense } from "../../grammars/worden/lexicon.ts";
 import { waysByArc } from "../../grammars/worden/readings.ts";

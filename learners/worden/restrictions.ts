@@ -2,12 +2,13 @@
 import { addTo } from "../../engine/multimap.ts";
 import { intersect } from "../../grammars/worden/algebra.ts";
 import { gapAt } from "../../grammars/worden/reserved.ts";
-import { type Script } from "../../grammars/worden/script.ts";
+import type { Script } from "../../grammars/worden/script.ts";
 import { isUp } from "../../grammars/worden/trumps.ts";
 import { isVariable, lineage } from "../../grammars/worden/values.ts";
 import { argumentsOf, isSound, type Word } from "../../grammars/worden/word.ts";
 import { type Background, sortOf } from "./evidence.ts";
-import { type Example, shapeOf } from "./example.ts";
+import type { Example } from "./example.ts";
+import { shapeOf } from "./shapes.ts";
 
 /** The prior cost, in bits, of each step of a class that no word of the kind demands. */
 const stepCost = 12;

@@ -7,7 +7,7 @@ import { Script } from "../../grammars/worden/script.ts";
 import { unmarked, withoutUp } from "../../grammars/worden/trumps.ts";
 import { hostOf, isSound, mScriptOf, type Word, wordOf } from "../../grammars/worden/word.ts";
 import { affixed, type Change, changeBetween, edgeOf, stemOf } from "./affixes.ts";
-import { intersectionOf } from "./induce.ts";
+import { intersectionOf } from "./intersection.ts";
 import { cellOf } from "./restrictions.ts";
 
 /** A word of an open class: it has a class of its own, which it shares with the other forms of its lexeme. */

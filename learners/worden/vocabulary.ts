@@ -5,10 +5,12 @@ import { unmarked } from "../../grammars/worden/trumps.ts";
 import { argumentsOf, isSound, type Word } from "../../grammars/worden/word.ts";
 import { printWord } from "../../grammars/worden/word-notation.ts";
 import type { Background } from "./evidence.ts";
-import { type Example, shapeOf } from "./example.ts";
-import { type Induced, type Knowledge, Sample, sensesIn } from "./induce.ts";
+import type { Example } from "./example.ts";
+import { type Knowledge, Sample } from "./groups.ts";
+import { type Induced, sensesIn } from "./induce.ts";
 import type { Lesson } from "./lesson.ts";
 import { Restrictions } from "./restrictions.ts";
+import { shapeOf } from "./shapes.ts";
 
 export const keyOf = ({ parts }: Example): string => parts.filter(isSound).join(" ");
 

@@ -18,7 +18,8 @@ import {
   unify,
 } from "ambling/worden";
 import { reductions } from "../../grammars/worden/algebra.ts";
-import { backward, forward } from "../../grammars/worden/apply.ts";
+import { forward } from "../../grammars/worden/apply.ts";
+import { backward } from "../../grammars/worden/backward.ts";
 import { Script, tidied } from "../../grammars/worden/script.ts";
 import { linksOf, unmarked } from "../../grammars/worden/trumps.ts";
 import { argumentsOf } from "../../grammars/worden/word.ts";
@@ -131,7 +132,7 @@ test("a script is read back as it is printed, whatever the order in which it was
     ["e(1<2<1, a(), b())", /circle/],
     ["e(1<3, a(), b())", /does not have/],
     ["e(a(=x))", /no !x/],
-    [`e(${"a(), ".repeat(200)}a())`, /more than 200 children/],
+    [`e(${"a(), ".repeat(100)}a())`, /more than 100 children/],
   ])
     t.throws(() => s(text), { name: "InputError", message });
 });
