@@ -26,7 +26,7 @@ export interface Knowledge {
   readonly background: Background;
   /** Whether known words give a value to this slot. If none does, it is not something that the language speaks of. */
   isSpoken(type: string, name: string): boolean;
-  admits(word: Word): boolean;
+  admits(word: Word, isCommonest: boolean): boolean;
 }
 
 /** A word has what so many of its examples have, so that a few misjudged ones cannot take it away. */

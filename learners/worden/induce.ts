@@ -17,9 +17,6 @@ import { intersectionOf } from "./intersection.ts";
 import { unrestricted } from "./restrictions.ts";
 import { type Feature, pruned } from "./shapes.ts";
 
-/** A rarer sense of a common word is more likely to be doing the work of its neighbours, which are not yet known. */
-const leastShareOfAll = 0.03;
-
 /** The bits that a link predicts, at the least. */
 const linkBits = 4;
 
@@ -63,7 +60,7 @@ export function sensesIn(samples: readonly Sample[], knowledge: Knowledge, isNov
     .flatMap((alike) => groupsIn(claiming(alike), knowledge))
     .map((group) => ({ group, ranks: ranksOf(group) }))
     .sort((a, b) => a.ranks.reduce((order, rank, index) => order || rank - b.ranks[index], 0));
-  const [taken, lines] = [new Set<number>(), linesIn(samples)];
+  const taken = new Set<number>();
   const isFree = ({ line }: Sample): boolean => !taken.has(line);
   return groups.flatMap(({ group: all }) => {
     const group = all.filter(isFree);
@@ -76,7 +73,7 @@ export function sensesIn(samples: readonly Sample[], knowledge: Knowledge, isNov
       argumentsOf(example).length * linkBits,
     );
     if (
-      hits < Math.max(leastShare * linesIn(rivals), leastShareOfAll * lines) ||
+      hits < leastShare * linesIn(rivals) ||
       !isBelieved(hits, linesIn(rivals.filter(isFree)), bits, isNovel && taken.size === 0)
     )
       return [];
@@ -87,8 +84,9 @@ export function sensesIn(samples: readonly Sample[], knowledge: Knowledge, isNov
         .slice(0, mostIntersected)
         .map((example) => unrestricted({ ...example, meaning: pruned(example.meaning, keys), uses: 1 })),
     );
+    const isCommonest = taken.size === 0;
     // A sense that has to wait still keeps its examples from worse ones.
     for (const { line } of group) taken.add(line);
-    return word && knowledge.admits(word) ? { word, examples } : [];
+    return word && knowledge.admits(word, isCommonest) ? { word, examples } : [];
   });
 }

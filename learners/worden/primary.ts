@@ -51,8 +51,12 @@ export class PrimaryLearner {
       () => this.takePairs(),
       () => this.takeIdle(),
     ];
-    do this.pass(1);
-    while (steps.some((step) => step()));
+    const settle = (): void => {
+      do this.pass(1);
+      while (steps.some((step) => step()));
+    };
+    settle();
+    if (this.vocabulary.forgetLesser()) settle();
   }
 
   /** Allows a new word two sounds, as in "wanted to". */

@@ -2,7 +2,7 @@
 import { Lexicon } from "../../grammars/worden/lexicon.ts";
 import { Script } from "../../grammars/worden/script.ts";
 import { unmarked } from "../../grammars/worden/trumps.ts";
-import { argumentsOf, isSound, type Word } from "../../grammars/worden/word.ts";
+import { argumentsOf, hostOf, isSound, type Word } from "../../grammars/worden/word.ts";
 import { printWord } from "../../grammars/worden/word-notation.ts";
 import type { Background } from "./evidence.ts";
 import type { Example } from "./example.ts";
@@ -58,8 +58,8 @@ export class Vocabulary {
 
   constructor(prior: readonly Word[], background: Background) {
     const isSpoken = (type: string, name: string): boolean => this.spoken.has(`${type} ${name}`);
-    const admits = (word: Word): boolean =>
-      !isIdle(word) || (this.admitsIdle && argumentsOf(word).length > 0);
+    const admits = (word: Word, isCommonest: boolean): boolean =>
+      !isIdle(word) || (this.admitsIdle && isCommonest && argumentsOf(word).length > 0);
     this.prior = new Set(prior);
     this.priorKeys = new Set(prior.map(keyOf));
     this.knowledge = { background, isSpoken, admits };
@@ -103,10 +103,24 @@ export class Vocabulary {
     });
   }
 
-  /** From now on a word may do nothing. Until all else is known, that would be too easy a way to explain any. */
+  /** From now on a word's commonest sense may do nothing. Until all else is known, that would be too easy a way to explain any. */
   admitIdle(): void {
     if (!this.admitsIdle) for (const entry of this.entries.values()) entry.news++;
     this.admitsIdle = true;
+  }
+
+  /**
+   * Forgets the lesser senses that hang on another phrase. Some only did the work of neighbours that were not yet known.
+   * The others are learned again. False if there are none.
+   */
+  forgetLesser(): boolean {
+    let count = 0;
+    for (const { senses } of this.entries.values()) {
+      const most = Math.max(...Array.from(senses.values(), ({ word }) => this.usesOf(word)));
+      for (const [text, { word }] of senses)
+        if (hostOf(word) && this.usesOf(word) < most / 2) count += Number(senses.delete(text));
+    }
+    return count > 0;
   }
 
   /** Takes a bare meaning, unless it has one like it. */
@@ -136,7 +150,8 @@ export class Vocabulary {
         .map((example) => new Sample(example, line));
       const summary = (some: readonly Sample[] = []): string =>
         some.map(({ shape, features }) => `${shape} ${features.size}`).join();
-      if (summary(entry.samples.get(line)) !== summary(samples)) entry.news++;
+      if (summary(entry.samples.get(line)) !== summary(samples) || (old?.words && !lesson.words))
+        entry.news++;
       if (samples.length > 0) entry.samples.set(line, samples);
       else entry.samples.delete(line);
     }

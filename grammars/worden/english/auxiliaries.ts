@@ -99,6 +99,6 @@ export const auxiliaries = (): string[] => [
   copula("be", "bare.auxiliary"),
   copula("been", "perfect"),
   chained("have", "bare.auxiliary", have[0], 25),
-  chained("to", "to", bare[0], 100),
+  chained("to", "to", bare[0], 600),
   `not ${verbPhrase("?f")} => event(=e, polarity:no, ^form:?f, ^subject:?r) @ 60`,
 ];
