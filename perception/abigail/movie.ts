@@ -1,0 +1,121 @@
+import { InputError } from "../../engine/errors.ts";
+import { boxOf, type Figure, mapped, reachOf } from "./geometry/figure.ts";
+import { defaultTolerance, unitOf } from "./geometry/scale.ts";
+
+export type Frame = readonly Figure[];
+
+/** Every frame has the same figures in the same order. */
+export interface Movie {
+  readonly frames: readonly Frame[];
+  /** A name for each figure, such as "john.head". They are used only in printing. */
+  readonly names?: readonly (string | undefined)[];
+  /** Frames a second. Default: 30. */
+  readonly fps?: number;
+  /** The height of the ground. Default: 0. */
+  readonly ground?: number;
+  /** Points that are no farther apart than this coincide. By default it is found from the figures. */
+  readonly tolerance?: number;
+}
+
+export const defaultFps = 30;
+export const mostFrames = 100_000;
+
+/**
+ * All that perception is given: geometry, with the ground at 0, in units of the figures' own size, and in an
+ * order that the geometry fixes. A figure that has not moved is the same object as in the frame before.
+ */
+export interface Footage {
+  readonly frames: readonly Frame[];
+  readonly tolerance: number;
+  /** A point that goes no farther than this in a frame is at rest. */
+  readonly stillness: number;
+}
+
+/** Such as 'figure 3 ("john.head")'. Figures are counted from 0, as frames are. */
+export const figureLabel = (place: number, name: string | undefined): string =>
+  `figure ${place}${name === undefined ? "" : ` (${JSON.stringify(name)})`}`;
+
+/** What is wrong with a figure, which `first` shows as it was in the first frame. */
+export function faultIn(figure: Figure | undefined, first: Figure, ground: number): string | undefined {
+  if (figure === undefined) return "it is missing, and figures cannot leave the picture";
+  const { shape, p, q } = figure;
+  if (![p.x, p.y, q.x, q.y].every((value) => Math.abs(value) <= 1e12))
+    return "its coordinates must be numbers between -1e12 and 1e12";
+  if (shape !== first.shape) return `it was a ${first.shape}, and figures cannot change their shape`;
+  if (reachOf(figure) < 1e-12)
+    return shape === "circle" ? "its radius is 0" : "its two ends are the same point";
+  if (Math.max(p.y, q.y) < ground && boxOf([figure]).top < ground - reachOf(figure) / 10)
+    return `it is under the ground, which is at y = ${ground}: y grows upward, and "ground" sets its height`;
+  return undefined;
+}
+
+export function checkMovie({ frames, names, ground = 0 }: Movie): void {
+  if (!(frames[0]?.length > 0)) throw new InputError("the movie is empty: it needs a frame with a figure");
+  frames.forEach((frame, time) => {
+    for (let place = 0; place < Math.max(frame.length, frames[0].length); place++) {
+      const first = frames[0][place];
+      const fault = first
+        ? faultIn(frame[place], first, ground)
+        : "it is new, and figures cannot enter the picture";
+      if (fault) throw new InputError(`frame ${time}, ${figureLabel(place, names?.[place])}: ${fault}`);
+    }
+  });
+}
+
+export const isSameFigure = (a: Figure, b: Figure): boolean =>
+  a === b || (a.p.x === b.p.x && a.p.y === b.p.y && a.q.x === b.q.x && a.q.y === b.q.y);
+
+/** The power of ten that all coordinates are rounded to, if it is fine enough to be no more than rounding. */
+function grainOf(frames: readonly Frame[], unit: number): number {
+  const coarsest = 10 ** Math.floor(Math.log10(unit / 30));
+  const isRoundedTo = (grain: number): boolean => {
+    const fits = (value: number): boolean => Math.abs(value / grain - Math.round(value / grain)) < 1e-4;
+    return frames.every((frame) => frame.every(({ p, q }) => [p.x, p.y, q.x, q.y].every(fits)));
+  };
+  return [coarsest, coarsest / 10].find(isRoundedTo) ?? 0;
+}
+
+/** Left to right in the first frame in which they differ. */
+function canonicalOrder(frames: readonly Frame[]): number[] {
+  const keyOf = (figure: Figure): number[] => {
+    const { left, bottom, right, top } = boxOf([figure]);
+    return [left, bottom, right, top, figure.p.x, figure.p.y, figure.q.x, figure.q.y];
+  };
+  const compare = (f: number, g: number): number => {
+    for (const frame of frames) {
+      const other = keyOf(frame[g]);
+      const difference = keyOf(frame[f])
+        .map((value, index) => value - other[index])
+        .find(Boolean);
+      if (difference) return difference;
+    }
+    return 0;
+  };
+  return [...frames[0].keys()].sort(compare);
+}
+
+/** `order` gives, for each figure of the footage, its place in the movie. */
+export function footageOf({ frames, ground = 0, tolerance }: Movie): Footage & {
+  readonly order: readonly number[];
+} {
+  const unit = unitOf(frames[0]);
+  const order = canonicalOrder(frames);
+  const { left } = boxOf(frames[0]);
+  const resized = (figure: Figure): Figure =>
+    mapped(figure, ({ x, y }) => ({ x: (x - left) / unit, y: (y - ground) / unit }));
+  const seen: Frame[] = [];
+  frames.forEach((frame, time) =>
+    seen.push(
+      order.map((place, f) =>
+        time > 0 && isSameFigure(frame[place], frames[time - 1][place])
+          ? seen[time - 1][f]
+          : resized(frame[place]),
+      ),
+    ),
+  );
+  const within =
+    tolerance === undefined
+      ? Math.max(defaultTolerance, (2 * grainOf(frames, unit)) / unit)
+      : tolerance / unit;
+  return { frames: seen, tolerance: within, stillness: within / 4, order };
+}
