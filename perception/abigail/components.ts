@@ -8,6 +8,8 @@ export interface Pair {
 export const keyOf = (f: number, g: number): number =>
   f < g ? (g * (g + 1)) / 2 + f : (f * (f + 1)) / 2 + g;
 
+export const keysOf = (pairs: readonly Pair[]): Set<number> => new Set(pairs.map(({ f, g }) => keyOf(f, g)));
+
 /** For each of `count` figures, all those that the links connect it to. Connected figures share one array. */
 export function componentsOf(count: number, links: Iterable<Pair>): number[][] {
   const components = Array.from({ length: count }, (_, figure) => [figure]);

@@ -53,7 +53,7 @@ function among(scene: Scene, thing: Thing, kept: readonly Thing[]): Scene {
 
 /**
  * A supports B if B stays while its neighbours are held still, and moves once A is gone. Where no one support is
- * needed (Figure 8.15), each counts that alone would keep B from falling straight down.
+ * needed (Figure 8.15), the ground counts, or else each that alone would keep B from falling straight down.
  */
 function supportersOf(
   scene: Scene,
@@ -69,7 +69,8 @@ function supportersOf(
     (other) =>
       !stays(below.filter((rest) => rest !== other)) ||
       isHeldBy([other]) ||
-      !isFreeTo(among(scene, thing, [other]), "fall", thing.figures),
+      ((other === ground || !below.includes(ground)) &&
+        !isFreeTo(among(scene, thing, [other]), "fall", thing.figures)),
   );
 }
 

@@ -1,4 +1,4 @@
-import { centreOfMass, directionOf, type Figure, offsetFrom, reachOf } from "../geometry/figure.ts";
+import { boxOf, centreOfMass, directionOf, type Figure, offsetFrom, reachOf } from "../geometry/figure.ts";
 import { flushStretch } from "../geometry/meeting.ts";
 
 /** Some figures that move as one, by their places in a scene. */
@@ -21,6 +21,9 @@ export interface Scene {
 
 export const pick = (figures: readonly Figure[], places: Foreground): Figure[] =>
   places.map((place) => figures[place]);
+
+export const stands = ({ figures, ground, tolerance }: Scene, body: Foreground): boolean =>
+  boxOf(pick(figures, body)).bottom <= ground + tolerance;
 
 /**
  * For a segment f that was seen lying along g, 1 if it is on g's left and -1 if on its right; otherwise 0. The

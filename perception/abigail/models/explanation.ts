@@ -11,11 +11,13 @@ import { search } from "../../../engine/search.ts";
 import { distinct, type Pair } from "../components.ts";
 import { totalMass } from "../geometry/figure.ts";
 import { isFreeTo } from "../imagination/moves.ts";
-import { type Foreground, pick, type Scene } from "../imagination/scene.ts";
+import { type Foreground, pick, type Scene, stands } from "../imagination/scene.ts";
 
 /** A joint that there is evidence for. */
 export interface Candidate extends Pair {
   readonly price: number;
+  /** It was a joint in the frame before. While it holds, a body that needs a joint is offered no other. */
+  readonly isBelieved: boolean;
   /** It is no explanation for a body that stands on the ground. */
   readonly isCoincidence: boolean;
 }
@@ -32,13 +34,13 @@ export function instabilityOf(scene: Scene, body: Foreground): number {
 }
 
 /** A partial explanation. */
-interface Draft<C extends Candidate> {
+interface Draft {
   readonly scene: Scene;
   /** The bodies that have yet to be imagined, lightest first. */
   readonly doubtful: readonly Foreground[];
-  readonly open: readonly C[];
+  readonly open: readonly Candidate[];
   /** Joints that another branch tries. Their two figures must stay in different bodies, or it would be repeated. */
-  readonly refused: readonly C[];
+  readonly refused: readonly Candidate[];
   /** A figure of each body that was left unexplained, which is not paid for again when it grows. */
   readonly abandoned: readonly number[];
 }
@@ -50,37 +52,33 @@ const lightestFirst = ({ figures }: Scene, bodies: readonly Foreground[]): Foreg
     .map(({ body }) => body);
 
 /** The cheapest joint from a body to each other body. Any dearer one between the two would hold no more. */
-function remediesFor<C extends Candidate>(
-  { scene, open, refused }: Draft<C>,
-  body: Foreground,
-  stands: (body: Foreground) => boolean,
-): C[] {
+function remediesFor({ scene, open, refused }: Draft, body: Foreground): Candidate[] {
   const across = ({ f, g }: Pair): Foreground | undefined => {
     const [a, b] = [scene.bodies[f], scene.bodies[g]];
     return a === b ? undefined : a === body ? b : b === body ? a : undefined;
   };
-  const taken = new Set([undefined, ...refused.map(across)]);
-  return open.filter(
-    (joint) =>
-      !taken.has(across(joint)) && !(joint.isCoincidence && stands(body)) && taken.add(across(joint)),
+  const believed = open.filter((joint) => joint.isBelieved && across(joint));
+  const offered = (believed.length > 0 ? believed : open).filter(
+    (joint) => across(joint) && !(joint.isCoincidence && stands(scene, body)),
   );
+  const taken = new Set(refused.map(across));
+  return offered.filter((joint) => !taken.has(across(joint)) && taken.add(across(joint)));
 }
 
-/** The first body that moves and that some joint might hold, or that has been refused its joints. */
-function faultIn<C extends Candidate>(
-  draft: Draft<C>,
-  stands: (body: Foreground) => boolean,
-): { rest: Draft<C>; remedies: C[]; figure: number; price: number } | undefined {
+/** The first body that moves in imagination, with the joints that might hold it and the price of leaving it. */
+function faultIn(
+  draft: Draft,
+): { rest: Draft; remedies: Candidate[]; figure: number; price: number } | undefined {
   for (const [index, body] of draft.doubtful.entries()) {
     const price = body.some((f) => draft.abandoned.includes(f)) ? 0 : instabilityOf(draft.scene, body);
     if (price === 0) continue;
     const rest = { ...draft, doubtful: draft.doubtful.slice(index + 1) };
-    return { rest, remedies: remediesFor(draft, body, stands), figure: body[0], price };
+    return { rest, remedies: remediesFor(draft, body), figure: body[0], price };
   }
   return undefined;
 }
 
-function withJoint<C extends Candidate>(draft: Draft<C>, { f, g }: Pair, refused: readonly C[]): Draft<C> {
+function withJoint(draft: Draft, { f, g }: Pair, refused: readonly Candidate[]): Draft {
   const parts = [draft.scene.bodies[f], draft.scene.bodies[g]];
   const whole = parts.flat();
   const scene = {
@@ -91,25 +89,22 @@ function withJoint<C extends Candidate>(draft: Draft<C>, { f, g }: Pair, refused
   return { ...draft, scene, doubtful, refused: [...draft.refused, ...refused] };
 }
 
-function withoutHelp<C extends Candidate>(draft: Draft<C>, figure: number, refused: readonly C[]): Draft<C> {
+function withoutHelp(draft: Draft, figure: number, refused: readonly Candidate[]): Draft {
   return { ...draft, refused: [...draft.refused, ...refused], abandoned: [...draft.abandoned, figure] };
 }
 
-const joined = nondet(function* (
-  draft: Draft<Candidate>,
-  stands: (body: Foreground) => boolean,
-): Body<readonly Candidate[]> {
-  const fault = faultIn(draft, stands);
+const joined = nondet(function* (draft: Draft): Body<readonly Candidate[]> {
+  const fault = faultIn(draft);
   if (fault === undefined) return [];
   const { rest, remedies, figure, price } = fault;
   const choice = yield* between(0, remedies.length);
   if (choice === remedies.length) {
     yield* cost(price);
-    return yield* joined(withoutHelp(rest, figure, remedies), stands);
+    return yield* joined(withoutHelp(rest, figure, remedies));
   }
   const joint = remedies[choice];
   yield* cost(joint.price);
-  return [joint, ...(yield* joined(withJoint(rest, joint, remedies.slice(0, choice)), stands))];
+  return [joint, ...(yield* joined(withJoint(rest, joint, remedies.slice(0, choice))))];
 }, "joints");
 
 function withLayer(scene: Scene, { f, g }: Pair): Scene {
@@ -144,11 +139,7 @@ function cheapest<T>(program: Program<readonly T[]>): readonly T[] {
 }
 
 /** The cheapest joints for the bodies that some candidates link. `scene` grants every possible layer. */
-export function cheapestJoints<C extends Candidate>(
-  scene: Scene,
-  candidates: readonly C[],
-  stands: (body: Foreground) => boolean,
-): readonly C[] {
+export function cheapestJoints<C extends Candidate>(scene: Scene, candidates: readonly C[]): readonly C[] {
   const bodies = distinct(candidates.flatMap(({ f, g }) => [scene.bodies[f], scene.bodies[g]]));
   const draft = {
     scene,
@@ -157,7 +148,7 @@ export function cheapestJoints<C extends Candidate>(
     refused: [],
     abandoned: [],
   };
-  return cheapest(joined(draft, stands)) as readonly C[];
+  return cheapest(joined(draft)) as readonly C[];
 }
 
 /** The fewest of some same-layer assertions that make a body as steady as all of them would. */

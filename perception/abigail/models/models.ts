@@ -1,13 +1,14 @@
 // The joint and layer models, kept frame by frame (Siskind 1992, §8.2.1).
 import { addTo } from "../../../engine/multimap.ts";
-import { componentsOf, distinct, keyOf, neighboursOf, type Pair } from "../components.ts";
-import { boxOf, directionOf, pointAt, reachOf } from "../geometry/figure.ts";
-import { angleBetween, distance } from "../geometry/point.ts";
+import { componentsOf, distinct, keyOf, keysOf, neighboursOf, type Pair } from "../components.ts";
+import { directionOf, reachOf } from "../geometry/figure.ts";
+import { angleBetween } from "../geometry/point.ts";
 import { type Hinge, turnOf } from "../imagination/moves.ts";
-import { type Foreground, pick, type Scene } from "../imagination/scene.ts";
+import { type Foreground, pick, type Scene, stands } from "../imagination/scene.ts";
 import type { Footage } from "../movie.ts";
-import { durationOf, inForce } from "../times.ts";
+import { inForce } from "../times.ts";
 import { type Bond, type Brush, encountersIn, shortestBond } from "./encounters.ts";
+import { evidentAmong, type Touch, touchesAt } from "./evidence.ts";
 import { type Candidate, cheapestJoints, cheapestLayers } from "./explanation.ts";
 import { Layers } from "./layers.ts";
 
@@ -29,24 +30,10 @@ export interface Model {
   readonly contacts: readonly Pair[];
 }
 
-/** A joint is cheaper if it lasts, then if it is already believed, then if it travels, and then at ends. */
-function priceOf({ lasts, travels, ends }: Bond, isBelieved: boolean): number {
-  return (lasts ? 10 : isBelieved ? 15 : travels ? 20 : 25) + (2 - ends);
-}
+/** A joint is cheaper if it lasts, then if it travels, and then at the ends of its figures. */
+const priceOf = ({ lasts, travels, ends }: Bond): number => (lasts ? 10 : travels ? 20 : 25) + (2 - ends);
 
-/**
- * The lasting bonds that need no search: a figure inset in a circle, and a corner where just two ends meet. Without
- * them, a spoke would be lying loose in its ball, an eye would fall out, and a box would be walls on a mat.
- */
-function evidentAmong(bonds: readonly Bond[], { frames: [first], tolerance }: Footage): Bond[] {
-  const corners = bonds
-    .filter(({ lasts, start, ends }) => lasts && start === 0 && ends === 2)
-    .map((bond) => ({ bond, point: pointAt(first[bond.f], bond.place) }));
-  const plain = corners.filter((corner) =>
-    corners.every((other) => other === corner || distance(other.point, corner.point) > 2 * tolerance),
-  );
-  return [...bonds.filter(({ lasts, isInset }) => lasts && isInset), ...plain.map(({ bond }) => bond)];
-}
+const leans = ({ isAtRest, isCrossed }: Touch): boolean => isAtRest && !isCrossed;
 
 class Modeller {
   private readonly footage: Footage;
@@ -60,78 +47,92 @@ class Modeller {
     this.footage = footage;
     this.count = footage.frames[0].length;
     this.layers = new Layers(this.count);
-    this.kept = new Set(evident.map(({ f, g }) => keyOf(f, g)));
+    this.kept = keysOf(evident);
   }
 
   update(time: number, bonds: readonly Bond[], brushes: readonly Brush[]): Model {
     const { layers, footage } = this;
     for (const brush of brushes) if (brush.overlaps && brush.start === time) layers.part(brush);
-    const touches = brushes.filter(({ overlaps }) => !overlaps);
-    // A touch in a single frame may be a figure passing in front of another.
+    const touches = touchesAt(footage, time, bonds, brushes);
     const possible = touches.filter(
-      (touch) => durationOf(touch) > 1 || footage.frames.length === 1 || layers.areShared(touch),
+      (touch) => layers.areShared(touch) || (touch.isCrossed ? touch.isAtRest : !touch.isFleeting),
     );
-    const joints = bonds.filter(({ f, g }) => this.kept.has(keyOf(f, g)));
-    for (const lasts of [true, false]) {
-      const found = this.jointsNeeded(
-        time,
-        joints,
-        possible,
-        bonds.filter((bond) => bond.lasts === lasts),
-      );
-      if (lasts) for (const { f, g } of found) this.kept.add(keyOf(f, g));
-      joints.push(...found);
-    }
+    const horizon = Math.min(time + shortestBond, footage.frames.length) - 1;
+    const steady = bonds.filter((bond) => bond.lasts || bond.end >= horizon || this.isBelieved(bond));
+    const parts = this.lastingJoints(time, steady, possible);
+    const joints = [...parts, ...this.attachments(time, parts, steady, possible)];
     const scene = this.addLayersNeeded(time, joints, possible);
     const believed = joints.map((bond) => this.jointOf(bond, time, scene, joints));
     this.joints = new Map(believed.map((joint) => [keyOf(joint.f, joint.g), joint]));
-    return {
-      joints: believed,
-      layers: layers.assertions,
-      contacts: touches.filter((t) => layers.areShared(t)),
-    };
+    const contacts = touches.filter((touch) => layers.areShared(touch));
+    return { joints: believed, layers: layers.assertions, contacts };
+  }
+
+  private isBelieved({ f, g }: Pair): boolean {
+    return this.joints.has(keyOf(f, g));
+  }
+
+  /** The joints within objects. */
+  private lastingJoints(time: number, bonds: readonly Bond[], possible: readonly Touch[]): Bond[] {
+    const lasting = bonds.filter(({ lasts }) => lasts);
+    const known = lasting.filter(({ f, g }) => this.kept.has(keyOf(f, g)));
+    const bearing = possible.filter(({ isPoised, isCrossed }) => !isPoised && !isCrossed);
+    const found = this.jointsNeeded(sceneAt(this.footage, time, known, bearing), known, lasting);
+    for (const { f, g } of found) this.kept.add(keyOf(f, g));
+    return [...known, ...found];
+  }
+
+  /**
+   * The joints between objects. They are sought anew in each frame, so that each lasts only while it is needed. What
+   * is held is let go only if it has come to rest on something other than its holder.
+   */
+  private attachments(
+    time: number,
+    parts: readonly Bond[],
+    bonds: readonly Bond[],
+    possible: readonly Touch[],
+  ): Bond[] {
+    const passing = bonds.filter(({ lasts }) => !lasts);
+    const grasps = passing.filter((bond) => this.isBelieved(bond));
+    const wholes = componentsOf(this.count, [...parts, ...grasps]);
+    const held = new Set(grasps.map(({ f }) => wholes[f]));
+    const isGrasp = ({ f, g }: Pair): boolean => wholes[f] === wholes[g];
+    const bearing = possible.filter(
+      (touch) =>
+        !(held.has(wholes[touch.f]) || held.has(wholes[touch.g])) || (leans(touch) && !isGrasp(touch)),
+    );
+    return this.jointsNeeded(sceneAt(this.footage, time, parts, bearing), parts, passing);
   }
 
   /** Bodies that no candidate links are explained apart. */
-  private jointsNeeded(
-    time: number,
-    joints: readonly Pair[],
-    contacts: readonly Pair[],
-    bonds: readonly Bond[],
-  ): Bond[] {
-    const scene = sceneAt(this.footage, time, joints, contacts);
-    const horizon = Math.min(time + shortestBond, this.footage.frames.length) - 1;
-    const candidates = bonds.flatMap((bond): (Bond & Candidate)[] => {
-      if (scene.bodies[bond.f] === scene.bodies[bond.g]) return [];
-      const isBelieved = this.joints.has(keyOf(bond.f, bond.g));
-      if (!isBelieved && !bond.lasts && bond.end < horizon) return [];
-      return [{ ...bond, price: priceOf(bond, isBelieved), isCoincidence: !bond.lasts && !bond.travels }];
-    });
+  private jointsNeeded(scene: Scene, joints: readonly Pair[], bonds: readonly Bond[]): Bond[] {
+    const candidates = bonds
+      .filter(({ f, g }) => scene.bodies[f] !== scene.bodies[g])
+      .map((bond) => ({
+        ...bond,
+        price: priceOf(bond),
+        isBelieved: this.isBelieved(bond),
+        isCoincidence: !bond.lasts && !bond.travels,
+      }));
     if (candidates.length === 0) return [];
     const islands = componentsOf(this.count, [...joints, ...candidates]);
-    const stands = (body: Foreground): boolean => boxOf(pick(scene.figures, body)).bottom <= scene.tolerance;
     const byIsland = new Map<Foreground, (Bond & Candidate)[]>();
     for (const candidate of candidates) addTo(byIsland, islands[candidate.f], candidate);
-    return [...byIsland.values()].flatMap((island) => cheapestJoints(scene, island, stands));
+    return [...byIsland.values()].flatMap((island) => cheapestJoints(scene, island));
   }
 
-  private addLayersNeeded(time: number, joints: readonly Pair[], possible: readonly Pair[]): Scene {
+  /** What stands on the ground leans only on what it stays against, and not on all that it brushes past. */
+  private addLayersNeeded(time: number, joints: readonly Pair[], possible: readonly Touch[]): Scene {
     const { layers } = this;
-    const known = (): Scene =>
-      sceneAt(
-        this.footage,
-        time,
-        joints,
-        possible.filter((pair) => layers.areShared(pair)),
-      );
-    let scene = known();
+    const isShared = (pair: Pair): boolean => layers.areShared(pair);
+    let scene = sceneAt(this.footage, time, joints, possible.filter(isShared));
     const { bodies } = scene;
-    const open = possible.filter((pair) => bodies[pair.f] !== bodies[pair.g] && !layers.areShared(pair));
+    const open = possible.filter((pair) => bodies[pair.f] !== bodies[pair.g] && !isShared(pair));
     for (const body of distinct(open.flatMap(({ f, g }) => [bodies[f], bodies[g]]))) {
       const own = open.filter(({ f, g }) => bodies[f] === body || bodies[g] === body);
-      const needed = cheapestLayers(scene, body, own);
+      const needed = cheapestLayers(scene, body, stands(scene, body) ? own.filter(leans) : own);
       for (const pair of needed) layers.unite(pair);
-      if (needed.length > 0) scene = known();
+      if (needed.length > 0) scene = sceneAt(this.footage, time, joints, possible.filter(isShared));
     }
     return scene;
   }

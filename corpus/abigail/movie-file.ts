@@ -1,0 +1,140 @@
+// Movies in JSON Lines: a header that lists the figures, and then a line for each frame.
+import { InputError } from "../../engine/errors.ts";
+import { circle, type Figure } from "../../perception/abigail/geometry/figure.ts";
+import {
+  faultIn,
+  figureLabel,
+  type Frame,
+  isSameFigure,
+  mostFrames,
+  type Movie,
+} from "../../perception/abigail/movie.ts";
+import { jsonLinesOf, lowerKeys } from "./json.ts";
+
+const mostFigures = 500;
+/** Frames times figures. */
+const mostPositions = 2_000_000;
+
+const example = '{"figures": [{"name": "ball", "shape": "circle"}]}';
+
+const shapes: Readonly<Record<string, Figure["shape"]>> = {
+  segment: "segment",
+  line: "segment",
+  "line-segment": "segment",
+  circle: "circle",
+};
+
+interface Declared {
+  readonly name: string | undefined;
+  readonly shape: Figure["shape"];
+}
+
+interface Header extends Omit<Movie, "frames" | "names"> {
+  readonly figures: readonly Declared[];
+}
+
+function declaredBy(value: unknown, place: number): Declared {
+  const { name, shape } = lowerKeys(value) ?? { shape: value };
+  if (name !== undefined && (typeof name !== "string" || name.trim() === ""))
+    throw new InputError(`figure ${place}: its "name" must be a string that is not empty`);
+  const key = String(shape).trim().toLowerCase();
+  if (!Object.hasOwn(shapes, key))
+    throw new InputError(`${figureLabel(place, name)}: its "shape" must be "segment" or "circle"`);
+  return { name: name?.trim(), shape: shapes[key] };
+}
+
+function headerOf(record: Record<string, unknown> | undefined): Header {
+  const { figures, fps, ground, tolerance } = record ?? {};
+  if (!Array.isArray(figures) || figures.length === 0)
+    throw new InputError(`a movie starts with a header that lists its figures, such as ${example}`);
+  if (figures.length > mostFigures) throw new InputError(`the movie has more than ${mostFigures} figures`);
+  const number = (name: string, value: unknown, least: number): number | undefined => {
+    if (value === undefined || value === null) return undefined;
+    if (typeof value === "number" && value > least && value < Infinity) return value;
+    throw new InputError(`"${name}" must be a number${least === 0 ? " above 0" : ""}`);
+  };
+  return {
+    figures: figures.map(declaredBy),
+    fps: number("fps", fps, 0),
+    ground: number("ground", ground, -Infinity),
+    tolerance: number("tolerance", tolerance, 0),
+  };
+}
+
+/** The figure, or what is wrong with it. */
+function figureOf(value: unknown, shape: Figure["shape"], before: Figure | undefined): Figure | string {
+  if (value === null) return before ?? "null means that it has not moved, so it cannot be in the first frame";
+  if (value === undefined)
+    return "it is missing: every frame has every figure, or null for one that has not moved";
+  const isCircle = shape === "circle";
+  if (!Array.isArray(value) || !(value.length === 4 || (isCircle && value.length === 3)))
+    return `a ${shape} is ${isCircle ? "[x, y, radius], or [x, y, x2, y2] with a point on it" : "[x1, y1, x2, y2]"}`;
+  const stray = value.findIndex((item) => typeof item !== "number");
+  if (stray >= 0) return `${JSON.stringify(value[stray]).slice(0, 40)} is not a number`;
+  const [x, y, x2, y2] = value as number[];
+  if (value.length === 3 && x2 < 0) return "its radius is less than 0";
+  const figure = value.length === 3 ? circle({ x, y }, x2) : { shape, p: { x, y }, q: { x: x2, y: y2 } };
+  return before && isSameFigure(figure, before) ? before : figure;
+}
+
+function frameOf(value: unknown, { figures, ground = 0 }: Header, earlier: readonly Frame[]): Frame {
+  const time = earlier.length;
+  if (time >= mostFrames || (time + 1) * figures.length > mostPositions)
+    throw new InputError(
+      `the movie is too long: it may have ${mostFrames.toLocaleString("en")} frames, and ` +
+        `${mostPositions.toLocaleString("en")} frames times figures`,
+    );
+  if (!Array.isArray(value))
+    throw new InputError(`frame ${time}: it must be an array with an entry for each figure`);
+  if (value.length > figures.length)
+    throw new InputError(
+      `frame ${time}, figure ${figures.length}: the header has no such figure. A frame is an array of arrays`,
+    );
+  return figures.map(({ name, shape }, place) => {
+    const figure = figureOf(value[place], shape, earlier.at(-1)?.[place]);
+    const fault = typeof figure === "string" ? figure : faultIn(figure, figure, ground);
+    if (fault) throw new InputError(`frame ${time}, ${figureLabel(place, name)}: ${fault}`);
+    return figure as Figure;
+  });
+}
+
+/** A file that is one JSON object, with its frames under "frames". */
+function wholeIn(text: string): Record<string, unknown> | undefined {
+  if (!/"frames"\s*:\s*\[/i.test(text)) return undefined;
+  try {
+    return lowerKeys(JSON.parse(text));
+  } catch (error) {
+    const [, position] = /at position (\d+)/.exec(String(error)) ?? [];
+    const line = position === undefined ? undefined : text.slice(0, Number(position)).split("\n").length;
+    throw new InputError(`this is not valid JSON: ${(error as Error).message}`, line);
+  }
+}
+
+/** Throws `InputError`, with the line, the frame and the figure, for anything that it cannot read. */
+export function readMovie(text: string): Movie {
+  const whole = wholeIn(text.replace(/^\uFEFF/, ""));
+  const frames: Frame[] = [];
+  let header: Header | undefined;
+  const take = (value: unknown): void => {
+    if (header === undefined) header = headerOf(lowerKeys(value));
+    else frames.push(frameOf(value, header, frames));
+  };
+  if (whole) [whole, ...(Array.isArray(whole.frames) ? whole.frames : [])].forEach(take);
+  else jsonLinesOf(text, take, () => (header ? `frame ${frames.length}` : "the header"));
+  if (header === undefined || frames.length === 0)
+    throw new InputError("the movie is empty: it has no frames");
+  const { figures, ...settings } = header;
+  return { frames, names: figures.map(({ name }) => name), ...settings };
+}
+
+export function writeMovie({ frames, names, fps, ground, tolerance }: Movie): string {
+  const figures = frames[0].map(({ shape }, place) => ({ name: names?.[place], shape }));
+  const lines = frames.map((frame, time) =>
+    frame.map((figure, place) =>
+      time > 0 && isSameFigure(figure, frames[time - 1][place])
+        ? null
+        : [figure.p.x, figure.p.y, figure.q.x, figure.q.y],
+    ),
+  );
+  return [{ fps, ground, tolerance, figures }, ...lines].map((line) => `${JSON.stringify(line)}\n`).join("");
+}

@@ -1,0 +1,65 @@
+// What one frame offers for joints and layers. The imagination decides which of it is needed.
+import { componentsOf, keyOf, keysOf, type Pair } from "../components.ts";
+import { pointAt } from "../geometry/figure.ts";
+import { flushStretch } from "../geometry/meeting.ts";
+import { distance } from "../geometry/point.ts";
+import type { Footage } from "../movie.ts";
+import { durationOf } from "../times.ts";
+import { type Bond, type Brush, shortestBond } from "./encounters.ts";
+
+/** Two figures that touch, and so could be on one layer. */
+export interface Touch extends Pair {
+  /** It is for one frame only, as when a figure passes in front of another. */
+  readonly isFleeting: boolean;
+  /** They do not slip, for long enough that one could be resting on the other. */
+  readonly isAtRest: boolean;
+  /** They are parts of things that overlap elsewhere, which suggests different layers. */
+  readonly isCrossed: boolean;
+  /** They always meet tip to tip, which bears no weight. */
+  readonly isPoised: boolean;
+}
+
+export function touchesAt(
+  { frames, tolerance }: Footage,
+  time: number,
+  bonds: readonly Bond[],
+  brushes: readonly Brush[],
+): Touch[] {
+  const figures = frames[time];
+  const lasting = bonds.filter(({ lasts }) => lasts);
+  const wholes = componentsOf(figures.length, lasting);
+  const between = ({ f, g }: Pair): number => keyOf(wholes[f][0], wholes[g][0]);
+  const crossed = new Set(
+    brushes.filter(({ f, g, overlaps }) => overlaps && wholes[f] !== wholes[g]).map(between),
+  );
+  const atRest = keysOf(
+    bonds.filter((bond) => durationOf(bond) >= 2 * shortestBond || bond.end === frames.length - 1),
+  );
+  const poised = keysOf(
+    lasting.filter(({ f, g, ends }) => ends === 2 && !flushStretch(figures[f], figures[g], tolerance)),
+  );
+  return brushes
+    .filter(({ overlaps }) => !overlaps)
+    .map((brush) => ({
+      f: brush.f,
+      g: brush.g,
+      isFleeting: durationOf(brush) < Math.min(2, frames.length),
+      isAtRest: atRest.has(keyOf(brush.f, brush.g)),
+      isCrossed: crossed.has(between(brush)),
+      isPoised: poised.has(keyOf(brush.f, brush.g)),
+    }));
+}
+
+/**
+ * The lasting bonds that need no search: a figure inset in a circle, and a corner where just two ends meet. Without
+ * them, a spoke would be lying loose in its ball, an eye would fall out, and a box would be walls on a mat.
+ */
+export function evidentAmong(bonds: readonly Bond[], { frames: [first], tolerance }: Footage): Bond[] {
+  const corners = bonds
+    .filter(({ lasts, start, ends }) => lasts && start === 0 && ends === 2)
+    .map((bond) => ({ bond, point: pointAt(first[bond.f], bond.place) }));
+  const plain = corners.filter((corner) =>
+    corners.every((other) => other === corner || distance(other.point, corner.point) > 2 * tolerance),
+  );
+  return [...bonds.filter(({ lasts, isInset }) => lasts && isInset), ...plain.map(({ bond }) => bond)];
+}
