@@ -11,6 +11,7 @@ export { narrate, readNarration, type Utterance } from "./corpus/abigail/narrati
 // Scripts
 export type { Person } from "./perception/abigail/script/person.ts";
 export type { Prop } from "./perception/abigail/script/prop.ts";
+export { lesson } from "./perception/abigail/script/lesson.ts";
 export { randomScript } from "./perception/abigail/script/random.ts";
 export { score, type Score } from "./perception/abigail/script/score.ts";
 export { Script } from "./perception/abigail/script/script.ts";

@@ -5,14 +5,13 @@ import type { Thing } from "./events/things.ts";
 import type { Occurrence } from "./verbs/verb.ts";
 
 /** Where the thing that moved ended up and came from: whatever is within its reach at only one end of the event. */
-function pathOf(seen: Seen, { objects, start, end }: Occurrence): [string, Thing][] {
+function pathOf(seen: Seen, { objects, moved, start, end }: Occurrence): [string, Thing][] {
   const [subject] = objects;
-  const theme = objects.at(-1)!;
-  if (theme === seen.ground || Math.abs(seen.shift(theme, { start, end }).x) < theme.size / 4) return [];
+  if (moved === undefined || moved === seen.ground) return [];
   const reach = subject.size / 3;
   return seen.objects.flatMap((other): [string, Thing][] => {
     if (objects.includes(other)) return [];
-    const [was, is] = [start - 1, end].map((frame) => seen.gap(theme, other, frame) <= reach);
+    const [was, is] = [start - 1, end].map((frame) => seen.gap(moved, other, frame) <= reach);
     return was === is ? [] : [[is ? "to" : "from", other]];
   });
 }

@@ -19,12 +19,17 @@ export interface Touch extends Pair {
   readonly isPoised: boolean;
 }
 
+/** It outlasts the pause at the top of a jump or between two steps, or the movie cuts it short. */
+export const isLong = (bond: Bond, { frames }: Footage): boolean =>
+  durationOf(bond) >= 2 * shortestBond || bond.start === 0 || bond.end === frames.length - 1;
+
 export function touchesAt(
-  { frames, tolerance }: Footage,
+  footage: Footage,
   time: number,
   bonds: readonly Bond[],
   brushes: readonly Brush[],
 ): Touch[] {
+  const { frames, tolerance } = footage;
   const figures = frames[time];
   const lasting = bonds.filter(({ lasts }) => lasts);
   const wholes = componentsOf(figures.length, lasting);
@@ -32,9 +37,7 @@ export function touchesAt(
   const crossed = new Set(
     brushes.filter(({ f, g, overlaps }) => overlaps && wholes[f] !== wholes[g]).map(between),
   );
-  const atRest = keysOf(
-    bonds.filter((bond) => durationOf(bond) >= 2 * shortestBond || bond.end === frames.length - 1),
-  );
+  const atRest = keysOf(bonds.filter((bond) => isLong(bond, footage)));
   const poised = keysOf(
     lasting.filter(({ f, g, ends }) => ends === 2 && !flushStretch(figures[f], figures[g], tolerance)),
   );

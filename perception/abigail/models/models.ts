@@ -8,7 +8,7 @@ import { type Foreground, pick, type Scene, stands } from "../imagination/scene.
 import type { Footage } from "../movie.ts";
 import { inForce } from "../times.ts";
 import { type Bond, type Brush, encountersIn, shortestBond } from "./encounters.ts";
-import { evidentAmong, type Touch, touchesAt } from "./evidence.ts";
+import { evidentAmong, isLong, type Touch, touchesAt } from "./evidence.ts";
 import { type Candidate, cheapestJoints, cheapestLayers } from "./explanation.ts";
 import { Layers } from "./layers.ts";
 
@@ -58,7 +58,12 @@ class Modeller {
       (touch) => layers.areShared(touch) || (touch.isCrossed ? touch.isAtRest : !touch.isFleeting),
     );
     const horizon = Math.min(time + shortestBond, footage.frames.length) - 1;
-    const steady = bonds.filter((bond) => bond.lasts || bond.end >= horizon || this.isBelieved(bond));
+    const steady = bonds.filter(
+      (bond) =>
+        bond.lasts ||
+        this.isBelieved(bond) ||
+        (bond.end >= horizon && (bond.travels || isLong(bond, footage))),
+    );
     const parts = this.lastingJoints(time, steady, possible);
     const joints = [...parts, ...this.attachments(time, parts, steady, possible)];
     const scene = this.addLayersNeeded(time, joints, possible);
@@ -93,7 +98,7 @@ class Modeller {
     possible: readonly Touch[],
   ): Bond[] {
     const passing = bonds.filter(({ lasts }) => !lasts);
-    const grasps = passing.filter((bond) => this.isBelieved(bond));
+    const grasps = passing.filter((bond) => bond.travels && this.isBelieved(bond));
     const wholes = componentsOf(this.count, [...parts, ...grasps]);
     const held = new Set(grasps.map(({ f }) => wholes[f]));
     const isGrasp = ({ f, g }: Pair): boolean => wholes[f] === wholes[g];

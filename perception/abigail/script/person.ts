@@ -74,7 +74,7 @@ export class Person {
     const carrying = carryingHands[side];
     puppet.moveHand(
       side,
-      { ...carrying, y: Math.max(carrying.y, Math.min(puppet.pose.hands[side].y + 1, 2.5)) },
+      { ...carrying, y: Math.max(carrying.y, Math.min(puppet.pose.hands[side].y + 0.5, 2.5)) },
       8,
     );
     stage.expect("pick-up", start, [puppet, thing], { from });

@@ -71,18 +71,19 @@ export class Puppet implements Actor {
       { length: strides },
       (_, i) => last - ((distance - stance) * i) / strides,
     ).reverse();
-    for (const ahead of [...(Math.abs(distance - stance) < 1e-9 ? [] : footfalls), last + stance])
-      this.step(x + facing * ahead);
+    const rear = this.ahead(this.pose.feet[0].x) < 0 ? 0 : 1;
+    [...(Math.abs(distance - stance) < 1e-9 ? [] : footfalls), last + stance].forEach((ahead, index) =>
+      this.step((rear + index) % 2, x + facing * ahead),
+    );
     stage.expect("walk", start, [this]);
     for (const prop of this.held) if (prop) stage.expect("carry", start, [this, prop]);
     this.halted = stage.now;
   }
 
-  /** The rear foot lifts, swings to x and comes down. */
-  private step(x: number): void {
+  /** A foot lifts, swings to x and comes down. */
+  private step(side: number, x: number): void {
     const { stage, pose } = this;
     const start = stage.now + 1;
-    const side = this.ahead(pose.feet[0].x) < this.ahead(pose.feet[1].x) ? 0 : 1;
     const from = pose.feet[side].x;
     const swing = (share: number, y: number): void =>
       this.adopt({

@@ -80,7 +80,7 @@ function isLaunched(seen: Seen, y: Thing, i: Interval, j: Interval): boolean {
 export const throwing = nondet(function* (seen: Seen): Body<Occurrence> {
   const { x, y, i, j } = yield* release(seen);
   yield* ensure(isLaunched(seen, y, i, j), "the hand sends it on its way");
-  return { objects: [x, y], start: Math.max(i.start, i.end - seen.moment), end: j.end };
+  return { objects: [x, y], moved: y, start: Math.max(i.start, i.end - seen.moment), end: j.end };
 }, "throw");
 
 export const drop = nondet(function* (seen: Seen): Body<Occurrence> {
@@ -97,7 +97,7 @@ export const carry = nondet(function* (seen: Seen): Body<Occurrence> {
   const i = yield* during(seen.when("SUPPORTS", x, y).and(Times.of([journey])));
   yield* ensure(seen.shift(x, i).x * seen.shift(y, i).x > 0, "they go together");
   yield* ensure(Math.abs(seen.shift(y, i).x) > Math.abs(seen.shift(x, i).x) / 2, "it keeps up");
-  return { objects: [x, y], ...i };
+  return { objects: [x, y], moved: y, ...i };
 }, "carry");
 
 /** y goes up while x supports it, by more than the bobbing of a walk. */

@@ -15,7 +15,7 @@ export const fall = nondet(function* (seen: Seen): Body<Occurrence> {
   const x = yield* oneOf(seen.objects);
   const toppling = seen.when("FREE-TO-TOPPLE", x).without(seen.when("SUPPORTS", anything, x));
   const unsupported = x.feet.length > 0 ? inFlight(seen, x) : inFlight(seen, x).or(toppling);
-  return { objects: [x], ...(yield* during(unsupported.and(seen.when("MOVING-DOWN", x)))) };
+  return { objects: [x], moved: x, ...(yield* during(unsupported.and(seen.when("MOVING-DOWN", x)))) };
 }, "fall");
 
 /** x touches y for a short time, and comes away as it came: by a collision, or out of flight and up into flight. */
@@ -46,7 +46,7 @@ export const jump = nondet(function* (seen: Seen): Body<Occurrence> {
 const along = nondet(function* (seen: Seen, x: Thing, surfaces: Thing[], ways: Times[]): Body<Occurrence> {
   const i = yield* during(Times.anyOf(ways).and(seen.when("TRANSLATING", x)));
   yield* ensure(durationOf(i) > 1, "it lasts");
-  return { objects: [x], roles: { on: surfaces[ways.findIndex((way) => way.has(i.start))] }, ...i };
+  return { objects: [x], moved: x, roles: { on: surfaces[ways.findIndex((way) => way.has(i.start))] }, ...i };
 }, "along");
 
 export const slide = nondet(function* (seen: Seen): Body<Occurrence> {
@@ -128,7 +128,7 @@ const walkOf = nondet(function* (seen: Seen, x: Thing): Body<Interval> {
 
 export const walk = nondet(function* (seen: Seen): Body<Occurrence> {
   const x = yield* oneOf(seen.objects);
-  return { objects: [x], ...(yield* walkOf(seen, x)) };
+  return { objects: [x], moved: x, ...(yield* walkOf(seen, x)) };
 }, "walk");
 
 /** x moves to the side on no feet, or on sliding ones, as a cart or a skater does. */

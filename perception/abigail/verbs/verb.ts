@@ -13,6 +13,8 @@ export interface Occurrence extends Interval {
   readonly objects: readonly Thing[];
   /** Other things that it involves, such as `{ to: mary }`. */
   readonly roles?: Readonly<Record<string, Thing>>;
+  /** The thing that goes somewhere, if a sentence may say where to or where from. */
+  readonly moved?: Thing;
 }
 
 export type Verb = (seen: Seen) => Program<Occurrence>;
@@ -36,7 +38,11 @@ export const previous = nondet(function* (later: Interval, times: Times, slack: 
 }, "previous");
 
 function check(name: string, answer: Occurrence | undefined): void {
-  const things = Array.isArray(answer?.objects) && [...answer.objects, ...Object.values(answer.roles ?? {})];
+  const things = Array.isArray(answer?.objects) && [
+    ...answer.objects,
+    ...Object.values(answer.roles ?? {}),
+    answer.moved ?? answer.objects[0],
+  ];
   const isWhole = things && answer!.objects.length > 0 && things.every((thing) => thing?.figures);
   if (
     !isWhole ||
