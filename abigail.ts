@@ -18,12 +18,23 @@ export { Script } from "./perception/abigail/script/script.ts";
 export { johnAndMary, shortWalk } from "./perception/abigail/script/thesis.ts";
 
 // Verbs
-export { anything, type Primitive } from "./perception/abigail/events/graph.ts";
-export type { Seen } from "./perception/abigail/events/seen.ts";
+export { anything, type Primitive, when } from "./perception/abigail/events/graph.ts";
+export { type Seen, shiftOf } from "./perception/abigail/events/seen.ts";
 export type { Thing } from "./perception/abigail/events/things.ts";
-export { type Interval, Times } from "./perception/abigail/times.ts";
+export {
+  around,
+  both,
+  gaps,
+  holdsAt,
+  type Interval,
+  sometime,
+  throughout,
+  type Times,
+  union,
+  without,
+} from "./perception/abigail/times.ts";
 export { holding, inFlight } from "./perception/abigail/verbs/states.ts";
-export { during, next, type Occurrence, previous, type Verb } from "./perception/abigail/verbs/verb.ts";
+export { next, type Occurrence, previous, type Verb } from "./perception/abigail/verbs/verb.ts";
 export { verbs } from "./perception/abigail/verbs/verbs.ts";
 
 // The imagination

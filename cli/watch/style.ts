@@ -18,7 +18,7 @@ export const style = `
 .now { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr)); gap: 0.75rem; min-height: 13rem; }
 .now ul { margin: 0; padding: 0; list-style: none; overflow-wrap: anywhere; }
 .events { font-weight: 600; }
-.now .utterances { min-height: 2.8rem; font: italic 1.05rem var(--serif); }
+.now .utterances { min-height: 2.8rem; margin-bottom: 0.5rem; font: italic 1.05rem var(--serif); }
 .relations { font: 0.8rem/1.4 ui-monospace, monospace; }
 .lanes { --label: 9rem; position: relative; font-size: 0.85rem; }
 .lane { display: grid; grid-template-columns: var(--label) minmax(0, 1fr); align-items: center; }

@@ -1,12 +1,12 @@
 // Verbs of your own: `ambling watch john-and-mary --verbs examples/abigail/verbs.ts --only fetch,turn`.
 import { type Body, ensure, nondet, oneOf } from "ambling";
-import { during, holding, type Occurrence, type Seen, verbs } from "ambling/abigail";
+import { holding, holdsAt, type Occurrence, type Seen, verbs, when } from "ambling/abigail";
 
 /** x flips to face the other way, and not because someone who holds it does. */
 const turn = nondet(function* (seen: Seen): Body<Occurrence> {
   const x = yield* oneOf(seen.objects);
   yield* ensure(x.feet.length > 0, "it turns on its own feet");
-  const i = yield* during(seen.when("FLIPPING", x));
+  const i = yield* oneOf(when(seen, "FLIPPING", x));
   return { objects: [x], ...i };
 });
 
@@ -20,7 +20,7 @@ const fetch = nondet(function* (seen: Seen): Body<Occurrence> {
     going.end <= taking.start && taking.start - going.end < 6 * seen.moment,
     "it walks just before",
   );
-  yield* ensure(holding(seen, x, y).has(taking.end + 6 * seen.moment), "it keeps it");
+  yield* ensure(holdsAt(holding(seen, x, y), taking.end + 6 * seen.moment), "it keeps it");
   return { objects: [x, y], start: going.start, end: taking.end };
 });
 

@@ -12,11 +12,13 @@ export const keysOf = (pairs: readonly Pair[]): Set<number> => new Set(pairs.map
 
 /** For each of `count` figures, all those that the links connect it to. Connected figures share one array. */
 export function componentsOf(count: number, links: Iterable<Pair>): number[][] {
-  const components = Array.from({ length: count }, (_, figure) => [figure]);
+  const components: number[][] = [];
+  for (let figure = 0; figure < count; figure++) components.push([figure]);
   for (const { f, g } of links) {
-    const [a, b] = [components[f], components[g]];
-    if (a === b) continue;
-    const [larger, smaller] = a.length < b.length ? [b, a] : [a, b];
+    if (components[f] === components[g]) continue;
+    const isSmaller = components[f].length < components[g].length;
+    const larger = components[isSmaller ? g : f];
+    const smaller = components[isSmaller ? f : g];
     for (const figure of smaller) {
       larger.push(figure);
       components[figure] = larger;
@@ -25,9 +27,21 @@ export function componentsOf(count: number, links: Iterable<Pair>): number[][] {
   return components;
 }
 
+/** One figure's component. */
+export function connectedTo(figure: number, links: readonly Pair[]): number[] {
+  const reached = [figure];
+  for (const near of reached)
+    for (const { f, g } of links) {
+      const far = f === near ? g : g === near ? f : near;
+      if (far !== near && !reached.includes(far)) reached.push(far);
+    }
+  return reached;
+}
+
 /** For each of `count` figures, those that are linked to it directly. */
 export function neighboursOf(count: number, links: Iterable<Pair>): number[][] {
-  const neighbours = Array.from({ length: count }, (): number[] => []);
+  const neighbours: number[][] = [];
+  for (let figure = 0; figure < count; figure++) neighbours.push([]);
   for (const { f, g } of links) {
     neighbours[f].push(g);
     neighbours[g].push(f);

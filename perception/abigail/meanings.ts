@@ -1,6 +1,6 @@
 // From events to the meanings that a sentence about them could have: the link that Figure 6.2 of the thesis leaves open.
 import { constant, type Meaning, term } from "../../grammars/meanings/meaning.ts";
-import type { Seen } from "./events/seen.ts";
+import { gapAt, type Seen } from "./events/seen.ts";
 import type { Thing } from "./events/things.ts";
 import type { Occurrence } from "./verbs/verb.ts";
 
@@ -11,7 +11,7 @@ function pathOf(seen: Seen, { objects, moved, start, end }: Occurrence): [string
   const reach = subject.size / 3;
   return seen.objects.flatMap((other): [string, Thing][] => {
     if (objects.includes(other)) return [];
-    const [was, is] = [start - 1, end].map((frame) => seen.gap(moved, other, frame) <= reach);
+    const [was, is] = [start - 1, end].map((frame) => gapAt(seen, moved, other, frame) <= reach);
     return was === is ? [] : [[is ? "to" : "from", other]];
   });
 }

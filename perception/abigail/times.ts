@@ -7,86 +7,56 @@ export interface Interval {
 export const durationOf = ({ start, end }: Interval): number => end - start + 1;
 
 /** A set of frames, as its longest intervals in order. */
-export class Times {
-  readonly intervals: readonly Interval[];
+export type Times = readonly Interval[];
 
-  private constructor(intervals: readonly Interval[]) {
-    this.intervals = intervals;
-  }
-
-  /** The frames of some intervals, in any order. */
-  static of(intervals: readonly Interval[]): Times {
-    const merged: Interval[] = [];
-    for (const interval of intervals.toSorted((a, b) => a.start - b.start)) extend(merged, interval);
-    return new Times(merged);
-  }
-
-  static anyOf(sets: readonly Times[]): Times {
-    return sets.length === 1 ? sets[0] : Times.of(sets.flatMap(({ intervals }) => intervals));
-  }
-
-  or(other: Times): Times {
-    return Times.anyOf([this, other]);
-  }
-
-  and(other: Times): Times {
-    return new Times(this.intervals.flatMap((interval) => other.within(interval)));
-  }
-
-  without(other: Times): Times {
-    const edges = [{ start: 0, end: -Infinity }, ...other.intervals, { start: Infinity, end: 0 }];
-    return this.and(new Times(gapsOf(edges)));
-  }
-
-  /** The intervals that lie between its own. */
-  gaps(): Times {
-    return new Times(gapsOf(this.intervals));
-  }
-
-  /** Its parts that lie in an interval. */
-  within({ start, end }: Interval): Interval[] {
-    const parts: Interval[] = [];
-    for (let i = this.firstFrom(start); i < this.intervals.length && this.intervals[i].start <= end; i++)
-      parts.push({
-        start: Math.max(start, this.intervals[i].start),
-        end: Math.min(end, this.intervals[i].end),
-      });
-    return parts;
-  }
-
-  /** Its interval that has a frame, if it holds then. */
-  at(frame: number): Interval | undefined {
-    const interval = this.intervals[this.firstFrom(frame)];
-    return interval?.start <= frame ? interval : undefined;
-  }
-
-  has(frame: number): boolean {
-    return this.at(frame) !== undefined;
-  }
-
-  throughout({ start, end }: Interval): boolean {
-    return (this.at(start)?.end ?? -Infinity) >= end;
-  }
-
-  sometime(interval: Interval): boolean {
-    return this.intervals[this.firstFrom(interval.start)]?.start <= interval.end;
-  }
-
-  /** The place of the first interval that is not over by a frame. */
-  private firstFrom(frame: number): number {
-    let [low, high] = [0, this.intervals.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.intervals[middle].end < frame) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
+/** The frames that are in any of some intervals. */
+export function union(...sets: readonly (readonly Interval[])[]): Times {
+  const merged: Interval[] = [];
+  for (const interval of sets.flat().toSorted((a, b) => a.start - b.start)) extend(merged, interval);
+  return merged;
 }
 
-function gapsOf(intervals: readonly Interval[]): Interval[] {
-  return intervals.slice(1).map(({ start }, index) => ({ start: intervals[index].end + 1, end: start - 1 }));
+/** The place of the first interval that is not over by a frame. */
+function firstFrom(times: Times, frame: number): number {
+  let [low, high] = [0, times.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (times[middle].end < frame) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
+
+/** The parts of some times that lie in an interval. */
+export function within(times: Times, { start, end }: Interval): Times {
+  const parts: Interval[] = [];
+  for (let i = firstFrom(times, start); i < times.length && times[i].start <= end; i++)
+    parts.push({ start: Math.max(start, times[i].start), end: Math.min(end, times[i].end) });
+  return parts;
+}
+
+export const both = (a: Times, b: Times): Times => a.flatMap((interval) => within(b, interval));
+
+/** The intervals that lie between those of some times. */
+export const gaps = (times: Times): Times =>
+  times.slice(1).map(({ start }, index) => ({ start: times[index].end + 1, end: start - 1 }));
+
+export const without = (a: Times, b: Times): Times =>
+  both(a, gaps([{ start: -Infinity, end: -Infinity }, ...b, { start: Infinity, end: Infinity }]));
+
+/** The interval that has a frame, if one does. */
+export function around(times: Times, frame: number): Interval | undefined {
+  const interval = times[firstFrom(times, frame)];
+  return interval?.start <= frame ? interval : undefined;
+}
+
+export const holdsAt = (times: Times, frame: number): boolean => around(times, frame) !== undefined;
+
+export const throughout = (times: Times, { start, end }: Interval): boolean =>
+  (around(times, start)?.end ?? -Infinity) >= end;
+
+export const sometime = (times: Times, { start, end }: Interval): boolean =>
+  times[firstFrom(times, start)]?.start <= end;
 
 /** Adds an interval that starts no earlier than the last of some, and joins the two if they meet. */
 export function extend(intervals: Interval[], { start, end }: Interval): void {

@@ -1,7 +1,7 @@
 // The event graph: when each perceptual primitive holds of each thing (Siskind 1992, §8.2.2).
 import { ProgramError } from "../../../engine/errors.ts";
 import { addTo } from "../../../engine/multimap.ts";
-import { extend, type Interval, Times } from "../times.ts";
+import { extend, type Interval, type Times, union } from "../times.ts";
 import type { Thing } from "./things.ts";
 
 /** Each primitive, in the order that they are printed, and how many things it is about. */
@@ -58,69 +58,60 @@ interface Entry {
 
 /** Takes down what holds. The frames of each fact must come in order. */
 export class Recorder {
-  readonly entries = new Map<string, Entry>();
-  private readonly numbers = new Map<Thing, number>();
+  readonly entries: Entry[] = [];
+  /** Under the first thing, then the last, then the primitive. */
+  private readonly index = new Map<Thing, Map<Thing, Partial<Record<Primitive, Entry>>>>();
 
-  note(frame: number, primitive: Primitive, ...given: Thing[]): void {
-    const isBackward = symmetric.includes(primitive) && this.numberOf(given[0]) > this.numberOf(given[1]);
-    const things = isBackward ? given.toReversed() : given;
-    const key = primitive + things.map((thing) => this.numberOf(thing)).join();
-    let entry = this.entries.get(key);
-    if (entry === undefined) this.entries.set(key, (entry = { primitive, things, intervals: [] }));
-    extend(entry.intervals, { start: frame, end: frame });
-  }
-
-  private numberOf(thing: Thing): number {
-    if (!this.numbers.has(thing)) this.numbers.set(thing, this.numbers.size);
-    return this.numbers.get(thing)!;
+  note(frame: number, primitive: Primitive, first: Thing, last: Thing = first): void {
+    // The ground comes last, and otherwise what was farther right.
+    if ((first.figures[0] ?? Infinity) > (last.figures[0] ?? Infinity) && symmetric.includes(primitive))
+      return this.note(frame, primitive, last, first);
+    if (!this.index.has(first)) this.index.set(first, new Map());
+    const partners = this.index.get(first)!;
+    if (!partners.has(last)) partners.set(last, {});
+    const own = partners.get(last)!;
+    if (own[primitive] === undefined)
+      this.entries.push(
+        (own[primitive] = { primitive, things: first === last ? [first] : [first, last], intervals: [] }),
+      );
+    extend(own[primitive].intervals, { start: frame, end: frame });
   }
 }
 
 type Argument = Thing | typeof anything;
 
-const never = Times.of([]);
-
-export class EventGraph {
+export interface EventGraph {
   /** By their start, then their end. */
   readonly facts: readonly Fact[];
-  private readonly numbers: ReadonlyMap<Argument, number>;
-  private readonly times: ReadonlyMap<string, Times>;
+  readonly numbers: ReadonlyMap<Argument, number>;
+  /** Under a primitive and the numbers of its things. */
+  readonly times: ReadonlyMap<string, Times>;
+}
 
-  constructor({ entries }: Recorder) {
-    const all = [...entries.values()];
-    this.facts = all
-      .flatMap(({ intervals, ...about }) => intervals.map((interval) => ({ ...about, ...interval })))
-      .sort(
-        (a, b) =>
-          a.start - b.start ||
-          a.end - b.end ||
-          primitives.indexOf(a.primitive) - primitives.indexOf(b.primitive),
-      );
-    const things = new Set<Argument>([anything, ...all.flatMap(({ things }) => things)]);
-    this.numbers = new Map([...things].map((thing, number) => [thing, number]));
-    const lists = new Map<string, Interval[][]>();
-    for (const { primitive, things, intervals } of all)
-      for (const order of symmetric.includes(primitive) ? [things, things.toReversed()] : [things])
-        for (const pattern of patternsOf(order)) addTo(lists, this.keyOf(primitive, pattern), intervals);
-    this.times = new Map([...lists].map(([key, intervals]) => [key, Times.of(intervals.flat())]));
-  }
+const keyOf = (numbers: EventGraph["numbers"], primitive: Primitive, things: readonly Argument[]): string =>
+  primitive + things.map((thing) => numbers.get(thing) ?? "?").join();
 
-  when(primitive: Primitive, things: readonly Argument[]): Times {
-    if (!Object.hasOwn(arities, primitive))
-      throw new ProgramError(`"${primitive}" is no primitive: choose from ${primitives.join(", ")}`);
-    if (
-      things.length !== arities[primitive] ||
-      !things.every((thing) => thing === anything || thing?.figures)
-    )
-      throw new ProgramError(
-        `${primitive} is about ${arities[primitive] === 1 ? "one thing" : "two things"}`,
-      );
-    return this.times.get(this.keyOf(primitive, things)) ?? never;
-  }
+export function graphFrom({ entries: all }: Recorder): EventGraph {
+  const rank = ({ primitive }: Fact): number => primitives.indexOf(primitive);
+  const facts = all
+    .flatMap(({ intervals, ...about }) => intervals.map((interval) => ({ ...about, ...interval })))
+    .sort((a, b) => a.start - b.start || a.end - b.end || rank(a) - rank(b));
+  const things = new Set<Argument>([anything, ...all.flatMap(({ things }) => things)]);
+  const numbers = new Map([...things].map((thing, number) => [thing, number]));
+  const lists = new Map<string, Interval[][]>();
+  for (const { primitive, things, intervals } of all)
+    for (const order of symmetric.includes(primitive) ? [things, things.toReversed()] : [things])
+      for (const pattern of patternsOf(order)) addTo(lists, keyOf(numbers, primitive, pattern), intervals);
+  return { facts, numbers, times: new Map([...lists].map(([key, sets]) => [key, union(...sets)])) };
+}
 
-  private keyOf(primitive: Primitive, things: readonly Argument[]): string {
-    return primitive + things.map((thing) => this.numbers.get(thing) ?? "?").join();
-  }
+/** The frames in which a primitive holds of some things. */
+export function when(graph: EventGraph, primitive: Primitive, ...things: readonly Argument[]): Times {
+  if (!Object.hasOwn(arities, primitive))
+    throw new ProgramError(`"${primitive}" is no primitive: choose from ${primitives.join(", ")}`);
+  if (things.length !== arities[primitive] || !things.every((thing) => thing === anything || thing?.figures))
+    throw new ProgramError(`${primitive} is about ${arities[primitive] === 1 ? "one thing" : "two things"}`);
+  return graph.times.get(keyOf(graph.numbers, primitive, things)) ?? [];
 }
 
 /** Some things, with each set of them left open. */

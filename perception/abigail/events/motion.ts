@@ -19,9 +19,10 @@ import {
   plus,
   type Point,
   scaled,
+  unit,
 } from "../geometry/point.ts";
 import { pick } from "../imagination/scene.ts";
-import type { Footage } from "../movie.ts";
+import type { Footage, Frame } from "../movie.ts";
 import type { Primitive } from "./graph.ts";
 import { positionOf, type Thing } from "./things.ts";
 
@@ -40,6 +41,31 @@ export function isFlipping({ figures }: Thing, { frames, tolerance }: Footage, t
     is.every(({ x, y }, i) => distance({ x: mirror - x, y }, was[i]) <= 2 * tolerance) &&
     is.some(({ x }, i) => Math.abs(x - was[i].x - shift) > reachOf(frames[time][figures[0]]) / 2)
   );
+}
+
+/** The footage with each ball's circle turning as a mark inside it does, if it is drawn as never turning itself. */
+export function withSpin(footage: Footage, objects: readonly Thing[]): Footage {
+  const { frames, tolerance } = footage;
+  const pointerOf = (rim: Figure, mark: Figure): Point =>
+    isCircle(mark) && distance(mark.p, rim.p) > tolerance ? minus(mark.p, rim.p) : directionOf(mark);
+  const everTurns = (rim: number, mark: number): boolean => {
+    const first = pointerOf(frames[0][rim], frames[0][mark]);
+    return frames.some((frame) => Math.abs(angleBetween(first, pointerOf(frame[rim], frame[mark]))) > 0.1);
+  };
+  const marks = new Map(
+    objects
+      .filter(({ isRound, root }) => isRound && !everTurns(root, root))
+      .flatMap(({ figures, root }) =>
+        figures.filter((f) => everTurns(root, f)).map((f) => [root, f] as const),
+      ),
+  );
+  const spun = (rim: Figure, mark: Figure): Figure => ({
+    ...rim,
+    q: plus(rim.p, scaled(unit(pointerOf(rim, mark)), reachOf(rim))),
+  });
+  const respun = (frame: Frame): Frame =>
+    frame.map((figure, f) => (marks.has(f) ? spun(figure, frame[marks.get(f)!]) : figure));
+  return marks.size === 0 ? footage : { ...footage, frames: frames.map(respun) };
 }
 
 export function motionsOf(thing: Thing, footage: Footage, time: number): Primitive[] {
@@ -66,13 +92,12 @@ export function motionsOf(thing: Thing, footage: Footage, time: number): Primiti
   return ["MOVING", ...motions, ...(length(shift) > stillness ? [] : ["PLACE" as const])];
 }
 
-/** How the bit of a figure that is now at a point has moved, and how fast the figure is going as a whole. */
-function flowAt(was: Figure, is: Figure, point: Point): { flow: Point; speed: number } {
-  const speed = distance(was.p, is.p);
-  if (!isCircle(is)) return { flow: minus(point, pointAt(was, placeOn(is, point))), speed: 0 };
+/** How the bit of a figure that is now at a point has moved, and how much of that is by a circle's turning. */
+function flowAt(was: Figure, is: Figure, point: Point): { flow: Point; spin: number } {
+  if (!isCircle(is)) return { flow: minus(point, pointAt(was, placeOn(is, point))), spin: 0 };
   // A rolling circle turns through a wide angle in a frame, so its arc is taken and not its chord.
   const spin = scaled(leftOf(minus(point, is.p)), turnOf(was, is));
-  return { flow: plus(minus(is.p, was.p), spin), speed: Math.max(speed, length(spin)) };
+  return { flow: plus(minus(is.p, was.p), spin), spin: length(spin) };
 }
 
 /** Whether two figures that touch in a frame and the one before slip wherever they touch. Without g, it is the ground. */
@@ -92,8 +117,10 @@ export function slips(
       : meetingPoints(now[f], now[g], tolerance);
   return points.every((point) => {
     const mine = flowAt(before[f], now[f], point);
-    const its = g === undefined ? { flow: { x: 0, y: 0 }, speed: 0 } : flowAt(before[g], now[g], point);
+    const its = g === undefined ? { flow: { x: 0, y: 0 }, spin: 0 } : flowAt(before[g], now[g], point);
     const slip = g === undefined ? Math.abs(mine.flow.x) : distance(mine.flow, its.flow);
-    return slip > Math.max(stillness, 0.3 * mine.speed, 0.3 * its.speed);
+    // Slip under a turning circle is the difference of two measures, and has the errors of both.
+    const spin = Math.max(mine.spin, its.spin);
+    return slip > (spin > stillness ? Math.max(3 * stillness, 0.3 * spin) : stillness);
   });
 }

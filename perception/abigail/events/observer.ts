@@ -1,21 +1,15 @@
 // From the joint and layer models of each frame to the primitives that hold in it (Siskind 1992, Figure 8.2).
-import { distinct, keyOf, type Pair } from "../components.ts";
-import { boxOf } from "../geometry/figure.ts";
-import { type Freedom, freedomsOf } from "../imagination/moves.ts";
+import { componentsOf, distinct, keyOf, type Pair } from "../components.ts";
+import { bottomOf } from "../geometry/figure.ts";
+import { Memory } from "../imagination/memory.ts";
 import type { Scene } from "../imagination/scene.ts";
 import { type Model, sceneAt } from "../models/models.ts";
 import type { Footage } from "../movie.ts";
 import { collisionOf } from "./collisions.ts";
-import { EventGraph, type Primitive, Recorder } from "./graph.ts";
+import { type EventGraph, graphFrom, type Primitive, Recorder } from "./graph.ts";
 import { motionsOf, slips } from "./motion.ts";
-import { supportsIn, unsupportedIn } from "./support.ts";
+import { type Finding, type Neighbours, supportIn } from "./support.ts";
 import { ground, type Thing, thingOf } from "./things.ts";
-
-const freeTo: Record<Freedom, Primitive> = {
-  fall: "FREE-TO-FALL",
-  slide: "FREE-TO-SLIDE",
-  topple: "FREE-TO-TOPPLE",
-};
 
 /** A figure against a figure of another object, or without g against the ground. */
 interface Touch {
@@ -34,6 +28,7 @@ class Observer {
   private readonly wholes = new Map<string, Thing>();
   /** Links that make each object one body from the first frame, before all its joints were needed. */
   private readonly cohesion: readonly Pair[];
+  private readonly memory = new Memory<readonly Finding[]>();
   private touched = new Set<number>();
 
   constructor(footage: Footage, models: readonly Model[], objects: readonly Thing[]) {
@@ -55,13 +50,14 @@ class Observer {
     const motions = this.noteMotions(time);
     const touches: Touch[] = [
       ...contacts.filter((contact) => this.areApart(contact)),
-      ...scene.figures.flatMap((figure, f) => (boxOf([figure]).bottom <= scene.tolerance ? [{ f }] : [])),
+      ...[...scene.figures.keys()]
+        .filter((f) => bottomOf(scene.figures[f]) <= scene.tolerance)
+        .map((f) => ({ f })),
     ];
     for (const touch of [...touches, ...attachments]) this.noteBetween(time, "CONTACTS", touch);
     for (const joint of attachments) this.noteBetween(time, "ATTACHED", joint);
     this.noteSlips(time, touches, motions);
-    this.noteSupports(time, scene, touches, attachments);
-    this.noteFreedoms(time, scene, this.noteCollisions(time, motions));
+    this.noteSupport(time, scene, touches, attachments, this.noteCollisions(time, motions));
     this.noteModel(time);
   }
 
@@ -105,27 +101,50 @@ class Observer {
       const pair = objectsOf(touch);
       const grips = (other: Touch): boolean =>
         !slipping.includes(other) && objectsOf(other).every((object) => pair.includes(object));
-      if (!lasting.some(grips)) this.recorder.note(time, "SLIDE-AGAINST", ...pair);
+      if (!lasting.some(grips)) this.recorder.note(time, "SLIDE-AGAINST", pair[0], pair[1]);
     }
     this.touched = new Set(touches.map(keyFor));
   }
 
-  private noteSupports(
+  /** Things that touch, directly or not, are imagined together. A thing that was struck is not falling freely. */
+  private noteSupport(
     time: number,
     scene: Scene,
     touches: readonly Touch[],
-    joints: readonly Touch[],
+    attachments: readonly Pair[],
+    struck: readonly Thing[],
   ): void {
-    const neighbours = new Map([ground, ...this.objects].map((thing) => [thing, new Map<Thing, boolean>()]));
-    for (const touch of [...touches, ...joints]) {
-      const [[a], [b]] = [this.ownersOf(touch.f), this.ownersOf(touch.g)];
-      neighbours.get(a)!.set(b, joints.includes(touch));
-      neighbours.get(b)!.set(a, joints.includes(touch));
+    const links = touches.filter((touch): touch is Pair => touch.g !== undefined);
+    const islands = componentsOf(scene.figures.length, [...this.cohesion, ...attachments, ...links]);
+    for (const island of distinct(islands)) {
+      const isOn = ({ f }: Touch): boolean => islands[f] === island;
+      const findings = this.memory.recall(scene, island, [], () =>
+        supportIn(scene, this.neighboursBy(touches.filter(isOn), attachments.filter(isOn), island)),
+      );
+      for (const [primitive, thing, other] of findings)
+        if (!primitive.startsWith("FREE") || !struck.includes(thing))
+          this.recorder.note(time, primitive, thing, other);
     }
-    for (const pair of supportsIn(scene, neighbours)) this.recorder.note(time, "SUPPORTS", ...pair);
+    for (const body of distinct(attachments.map(({ f }) => scene.bodies[f])))
+      this.recorder.note(time, "IN-EXISTENCE", this.wholeOf(body));
   }
 
-  /** Gives the things that were struck from below, which are not falling freely in this frame. */
+  private neighboursBy(
+    touches: readonly Touch[],
+    attachments: readonly Touch[],
+    island: readonly number[],
+  ): Neighbours {
+    const things = [ground, ...island.map((f) => this.owners[f][0])];
+    const neighbours = new Map(distinct(things).map((thing) => [thing, new Map<Thing, boolean>()]));
+    for (const touch of [...touches, ...attachments]) {
+      const [[a], [b]] = [this.ownersOf(touch.f), this.ownersOf(touch.g)];
+      neighbours.get(a)!.set(b, attachments.includes(touch));
+      neighbours.get(b)!.set(a, attachments.includes(touch));
+    }
+    return neighbours;
+  }
+
+  /** Gives the things that were struck from below. */
   private noteCollisions(time: number, motions: ReadonlyMap<Thing, Primitive[]>): Thing[] {
     const held = this.models
       .slice(Math.max(0, time - 1), time + 2)
@@ -141,20 +160,6 @@ class Observer {
       this.recorder.note(time, "CONTACTS", object, other);
       return obstacle.normal.y > 0.1;
     });
-  }
-
-  private noteFreedoms(time: number, scene: Scene, struck: readonly Thing[]): void {
-    const unsupported = unsupportedIn(scene);
-    for (const body of distinct(scene.bodies)) {
-      const members = distinct(body.map((f) => this.owners[f][0]));
-      const holds = unsupported.has(body)
-        ? freedomsOf(scene, body).map((kind) => freeTo[kind])
-        : ["SUPPORTED" as const];
-      for (const member of members)
-        if (!struck.includes(member) || !unsupported.has(body))
-          for (const primitive of holds) this.recorder.note(time, primitive, member);
-      if (members.length > 1) this.recorder.note(time, "IN-EXISTENCE", this.wholeOf(body));
-    }
   }
 
   /** Attached objects make up a larger one, which is the same thing whenever they are attached again. */
@@ -178,5 +183,5 @@ class Observer {
 export function graphOf(footage: Footage, models: readonly Model[], objects: readonly Thing[]): EventGraph {
   const observer = new Observer(footage, models, objects);
   for (const time of models.keys()) observer.observe(time);
-  return new EventGraph(observer.recorder);
+  return graphFrom(observer.recorder);
 }

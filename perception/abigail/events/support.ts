@@ -1,12 +1,22 @@
 // Support, by counterfactual simulation (Siskind 1992, §8.2.2).
 import { distinct } from "../components.ts";
 import { centreOfMass, type Figure, totalMass } from "../geometry/figure.ts";
-import { freedoms, freedomsOf, isFreeTo, moveOfBody } from "../imagination/moves.ts";
+import { type Freedom, freedoms, freedomsOf, isFreeTo, moveOfBody } from "../imagination/moves.ts";
 import { type Foreground, pick, type Scene } from "../imagination/scene.ts";
+import type { Primitive } from "./graph.ts";
 import { ground, type Thing } from "./things.ts";
 
 /** For each thing, those that it is in contact with, the ground among them, and whether it is attached to each. */
 export type Neighbours = ReadonlyMap<Thing, ReadonlyMap<Thing, boolean>>;
+
+/** A primitive, and the things that it holds of. */
+export type Finding = readonly [Primitive, Thing, Thing?];
+
+const freeTo: Record<Freedom, Primitive> = {
+  fall: "FREE-TO-FALL",
+  slide: "FREE-TO-SLIDE",
+  topple: "FREE-TO-TOPPLE",
+};
 
 /** Far enough down for anything to fall. */
 const abyss = -1000;
@@ -15,9 +25,9 @@ const abyss = -1000;
  * The bodies that move in imagination, and those that would once these had gone. What moves is taken out of the
  * picture and not followed down, so a table is still supported when someone who topples could knock it over.
  */
-export function unsupportedIn(scene: Scene): Set<Foreground> {
+function unsupportedAmong(scene: Scene, bodies: readonly Foreground[]): Set<Foreground> {
   const gone = new Set<Foreground>();
-  for (let doubtful = distinct(scene.bodies), left = scene; doubtful.length > 0;) {
+  for (let doubtful = bodies, left = scene; doubtful.length > 0;) {
     const moved = doubtful.flatMap((body) => {
       for (const kind of freedoms) {
         const move = moveOfBody(left, kind, body);
@@ -75,7 +85,7 @@ function supportersOf(
 }
 
 /** Each supporter, with what it supports. Nothing is supported by what is farther from the ground, as a held ball is. */
-export function supportsIn(scene: Scene, neighbours: Neighbours): [Thing, Thing][] {
+function supportsIn(scene: Scene, neighbours: Neighbours): [Thing, Thing][] {
   const depths = depthsOf(neighbours);
   const figuresOf = (thing: Thing): Figure[] => pick(scene.figures, thing.figures);
   // Of two that are as near to the ground, the heavier holds the other, or the lower bears it.
@@ -90,4 +100,23 @@ export function supportsIn(scene: Scene, neighbours: Neighbours): [Thing, Thing]
     const holders = below.filter((other) => own.get(other));
     return supportersOf(scene, thing, below, holders).map((other): [Thing, Thing] => [other, thing]);
   });
+}
+
+/** Which of some things are supported, how the others can move, and what supports what. */
+export function supportIn(scene: Scene, neighbours: Neighbours): Finding[] {
+  const things = [...neighbours.keys()].filter((thing) => thing !== ground);
+  const bodies = distinct(things.map(({ root }) => scene.bodies[root]));
+  const unsupported = unsupportedAmong(scene, bodies);
+  const states = new Map<Foreground, Primitive[]>(
+    bodies.map((body) => [
+      body,
+      unsupported.has(body) ? freedomsOf(scene, body).map((kind) => freeTo[kind]) : ["SUPPORTED"],
+    ]),
+  );
+  return [
+    ...things.flatMap((thing) =>
+      states.get(scene.bodies[thing.root])!.map((state): Finding => [state, thing]),
+    ),
+    ...supportsIn(scene, neighbours).map((pair): Finding => ["SUPPORTS", ...pair]),
+  ];
 }

@@ -15,9 +15,9 @@ export interface Thing {
   readonly root: number;
   /** Its root is a circle that has all its other figures inside. */
   readonly isRound: boolean;
-  /** The longer side of its box in the first frame, in the units of `shift`. */
+  /** The longer side of its box in the first frame, in the units of `shiftOf`. */
   readonly size: number;
-  /** The ends of its limbs that are often its lowest. Only a thing whose joints turn has limbs. */
+  /** The ends of its limbs that are its lowest at first, or often. Only a thing whose joints turn has limbs. */
   readonly feet: readonly Thing[];
   /** The other ends of its limbs. */
   readonly hands: readonly Thing[];
@@ -65,9 +65,10 @@ function withLimbs(thing: Thing, footage: Footage): Thing {
   const { frames, tolerance } = footage;
   const { figures } = thing;
   const lowest = frames.map((frame) => boxOf(pick(frame, figures)).bottom);
-  const isFoot = (f: number): boolean =>
-    frames.filter((frame, time) => boxOf([frame[f]]).bottom <= lowest[time] + tolerance).length >=
-    frames.length / 5;
+  const isFoot = (f: number): boolean => {
+    const isLowest = frames.map((frame, time) => boxOf([frame[f]]).bottom <= lowest[time] + tolerance);
+    return isLowest[0] || isLowest.filter(Boolean).length >= frames.length / 5;
+  };
   const ends = figures.filter((f) =>
     isExtremity(
       f,
@@ -84,7 +85,7 @@ function withLimbs(thing: Thing, footage: Footage): Thing {
 export function objectsIn(models: readonly Model[], footage: Footage): Thing[] {
   const joints = distinct(models.flatMap(({ joints }) => joints.filter(({ lasts }) => lasts)));
   const components = componentsOf(footage.frames[0].length, joints);
-  const limbed = new Set(joints.filter(({ turns }) => turns).map(({ f }) => components[f]));
+  const limbed = new Set(joints.filter(({ hasTurned }) => hasTurned).map(({ f }) => components[f]));
   return distinct(components).map((figures) => {
     const thing = thingOf(
       figures.toSorted((a, b) => a - b),

@@ -43,6 +43,9 @@ export const anchorsOf = (figure: Figure): Point[] => (isCircle(figure) ? [figur
 /** How far a figure reaches beyond its anchors. */
 export const girthOf = (figure: Figure): number => (isCircle(figure) ? reachOf(figure) : 0);
 
+export const bottomOf = (figure: Figure): number =>
+  isCircle(figure) ? figure.p.y - reachOf(figure) : Math.min(figure.p.y, figure.q.y);
+
 export const mapped = ({ shape, p, q }: Figure, move: (point: Point) => Point): Figure => ({
   shape,
   p: move(p),
@@ -50,7 +53,9 @@ export const mapped = ({ shape, p, q }: Figure, move: (point: Point) => Point): 
 });
 
 export function centreOfMass(figures: readonly Figure[]): Point {
-  let [x, y, total] = [0, 0, 0];
+  let x = 0;
+  let y = 0;
+  let total = 0;
   for (const figure of figures) {
     const mass = massOf(figure);
     const centre = centreOf(figure);

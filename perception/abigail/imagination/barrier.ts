@@ -47,7 +47,8 @@ function pressesOn(f: Figure, g: Figure, motion: Motion, side: number, tolerance
   const stretch = flushStretch(f, g, tolerance);
   if (stretch === undefined) return false;
   const normal = unit(leftOf(directionOf(g)));
-  const scale = motion instanceof Translation ? distance(stretch[0], stretch[1]) : 1;
+  // A translation is judged by where it would leave f once it had passed along g.
+  const scale = motion instanceof Translation ? reachOf(f) + reachOf(g) : 1;
   return stretch.some((point) => {
     const away = scale * dot(motion.velocityAt(point), normal);
     return Math.abs(away) > 2 * tolerance && side * away <= 0;
@@ -63,6 +64,7 @@ export function barrierLimit(
   side: number,
   tolerance: number,
 ): number {
+  if (pressesOn(f, g, motion, side, tolerance)) return 0;
   const after = (amount: number): Figure => mapped(f, (point) => motion.carry(point, amount));
   const nesting = (moved: Figure): boolean => encloses(g, moved, tolerance) || encloses(moved, g, tolerance);
   // What overlaps from the start was seen so, and is only kept from going deeper.
@@ -74,11 +76,13 @@ export function barrierLimit(
   const moments = [...arrivals(f, g, motion, tolerance), ...arrivals(g, f, motion.reversed(), tolerance)]
     .filter((amount) => amount > 0 && amount < most)
     .sort((a, b) => a - b);
-  let [start, moved] = [0, f];
+  let start = 0;
   for (const end of [...moments, most]) {
-    if (pressesOn(moved, g, motion, side, tolerance) || trespasses(after((start + end) / 2))) return start;
-    moved = after(end);
-    if (trespasses(moved)) return start;
+    // Not midway, where two equal circles that met head-on would coincide and seem only to touch.
+    const between = after(start + 0.4 * (end - start));
+    const moved = after(end);
+    if (trespasses(between) || trespasses(moved)) return start;
+    if (pressesOn(moved, g, motion, side, tolerance)) return end;
     start = end;
   }
   return most;

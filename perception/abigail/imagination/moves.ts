@@ -1,7 +1,8 @@
 // What can move under gravity, and how far (Siskind 1992, §9.1 and §9.3.1).
-import { componentsOf, distinct, type Pair } from "../components.ts";
+import { connectedTo, distinct, type Pair } from "../components.ts";
 import {
   anchorsOf,
+  bottomOf,
   centreOfMass,
   directionOf,
   type Figure,
@@ -56,31 +57,41 @@ function roomFor(
   return { amount };
 }
 
-/** The move that takes a foreground as far as it will go. With `pushes`, it takes along the bodies in its way. */
-function attempt(
+/**
+ * The first of some motions that lowers a foreground, taken as far as it will go. With `pushes`, the bodies that are
+ * in its way go with it, if together they are still lowered.
+ */
+function firstMove(
   scene: Scene,
   kind: Move["kind"],
   foreground: Foreground,
-  motion: Motion,
+  motions: readonly Motion[],
   pushes: boolean,
 ): Move | undefined {
+  if (motions.length === 0) return undefined;
   const centre = centreOfMass(pick(scene.figures, foreground));
-  const most = motion.descent(centre, scene.tolerance);
-  if (most === 0) return undefined;
-  const { amount, barrier } = roomFor(scene, foreground, motion, most);
-  if (pushes && barrier !== undefined && !scene.bodies[barrier].some((f) => foreground.includes(f)))
-    return attempt(scene, kind, [...foreground, ...scene.bodies[barrier]], motion, pushes);
-  const drop = centre.y - motion.carry(centre, amount).y;
-  return drop > leastDrop * scene.tolerance ? { kind, foreground, motion, amount } : undefined;
+  for (const motion of motions) {
+    const most = motion.descent(centre, scene.tolerance);
+    if (most === 0) continue;
+    const { amount, barrier } = roomFor(scene, foreground, motion, most);
+    if (centre.y - motion.carry(centre, amount).y > leastDrop * scene.tolerance)
+      return { kind, foreground, motion, amount };
+    if (!pushes || barrier === undefined || scene.bodies[barrier].some((f) => foreground.includes(f)))
+      continue;
+    const move = firstMove(scene, kind, [...foreground, ...scene.bodies[barrier]], [motion], pushes);
+    if (move) return move;
+  }
+  return undefined;
 }
 
 /** The figures of the foreground and of the background that touch, two by two. */
 function contactsOf({ figures, barriers, tolerance }: Scene, foreground: Foreground): [Figure, Figure][] {
-  return foreground.flatMap((f) =>
-    barriers[f]
-      .filter((g) => !foreground.includes(g) && clearance(figures[f], figures[g]) <= tolerance)
-      .map((g): [Figure, Figure] => [figures[f], figures[g]]),
-  );
+  const contacts: [Figure, Figure][] = [];
+  for (const f of foreground)
+    for (const g of barriers[f])
+      if (!foreground.includes(g) && clearance(figures[f], figures[g]) <= tolerance)
+        contacts.push([figures[f], figures[g]]);
+  return contacts;
 }
 
 /** Figure 9.2: down each slope that is touched. */
@@ -97,9 +108,9 @@ function topples(scene: Scene, foreground: Foreground): Motion[] {
   const { ground, tolerance } = scene;
   const own = pick(scene.figures, foreground);
   const rim = rimOf(own, tolerance);
-  const onGround = (rim ? [] : own).flatMap((figure) =>
-    anchorsOf(figure).filter(({ y }) => y - girthOf(figure) <= ground + tolerance),
-  );
+  const onGround = (rim ? [] : own)
+    .filter((figure) => bottomOf(figure) <= ground + tolerance)
+    .flatMap((figure) => anchorsOf(figure).filter(({ y }) => y - girthOf(figure) <= ground + tolerance));
   const onOthers = contactsOf(scene, foreground).flatMap(([f, g]) => [
     ...meetingPoints(f, g, tolerance),
     ...[f, g].filter((figure) => isCircle(figure) && figure !== rim).map(({ p }) => p),
@@ -113,13 +124,8 @@ const motionsFor: Record<Freedom, (scene: Scene, foreground: Foreground) => Moti
   topple: topples,
 };
 
-function moveOf(scene: Scene, kind: Freedom, foreground: Foreground, pushes: boolean): Move | undefined {
-  for (const motion of motionsFor[kind](scene, foreground)) {
-    const move = attempt(scene, kind, foreground, motion, pushes);
-    if (move) return move;
-  }
-  return undefined;
-}
+const moveOf = (scene: Scene, kind: Freedom, foreground: Foreground, pushes: boolean): Move | undefined =>
+  firstMove(scene, kind, foreground, motionsFor[kind](scene, foreground), pushes);
 
 export const isFreeTo = (scene: Scene, kind: Freedom, foreground: Foreground): boolean =>
   moveOf(scene, kind, foreground, false) !== undefined;
@@ -145,7 +151,8 @@ function loaded(scene: Scene, body: Foreground): Foreground {
     ) === 0;
   for (const f of cluster)
     for (const g of scene.barriers[f])
-      if (!cluster.has(g) && restsOn(g, f)) for (const figure of scene.bodies[g]) cluster.add(figure);
+      if (!cluster.has(g) && scene.bodies[g] !== scene.bodies[f] && restsOn(g, f))
+        for (const figure of scene.bodies[g]) cluster.add(figure);
   return [...cluster];
 }
 
@@ -159,18 +166,16 @@ export function moveOfBody(scene: Scene, kind: Freedom, body: Foreground): Move 
 
 /** A move of one side of a flexible joint. A joint in a closed loop cannot turn (§9.4). */
 export function turnOf(scene: Scene, joint: Hinge, joints: readonly Pair[]): Move | undefined {
-  const sides = componentsOf(
-    scene.figures.length,
-    joints.filter((other) => other !== joint),
+  const others = joints.filter((other) => other !== joint && scene.bodies[other.f] === scene.bodies[joint.f]);
+  const near = connectedTo(joint.f, others);
+  if (near.includes(joint.g)) return undefined;
+  const sides = [near, scene.bodies[joint.f].filter((f) => !near.includes(f))].sort(
+    (a, b) => a.length - b.length,
   );
-  if (sides[joint.f] === sides[joint.g]) return undefined;
-  const parted = { ...scene, bodies: sides };
   const turns = rotationsAbout(pointAt(scene.figures[joint.f], joint.place));
-  for (const side of [sides[joint.f], sides[joint.g]].sort((a, b) => a.length - b.length))
-    for (const foreground of [side, loaded(parted, side)])
-      for (const motion of turns) {
-        const move = attempt(scene, "turn", foreground, motion, true);
-        if (move && move.foreground.includes(joint.f) !== move.foreground.includes(joint.g)) return move;
-      }
-  return undefined;
+  const turn = (foreground: Foreground): Move | undefined =>
+    foreground.includes(joint.f) === foreground.includes(joint.g)
+      ? undefined
+      : firstMove(scene, "turn", foreground, turns, true);
+  return turn(sides[0]) ?? turn(sides[1]) ?? turn(loaded(scene, sides[0])) ?? turn(loaded(scene, sides[1]));
 }

@@ -9,6 +9,7 @@ import {
   isCircle,
   placeOn,
   pointAt,
+  reachOf,
 } from "../geometry/figure.ts";
 import { clearance, encloses, meetingPoints } from "../geometry/meeting.ts";
 import { distance, type Point } from "../geometry/point.ts";
@@ -50,6 +51,7 @@ interface Watch {
   brush?: Mutable<Brush>;
   bond?: Mutable<Bond>;
   pins: Pin[];
+  wasStill?: boolean;
 }
 
 /** Figures that share a point for fewer frames may only be passing each other. */
@@ -70,11 +72,21 @@ function nearPairs(boxes: readonly Box[], tolerance: number): Pair[] {
 const isNested = (f: Figure, g: Figure, tolerance: number): boolean =>
   encloses(f, g, tolerance) || encloses(g, f, tolerance);
 
-/** Where two figures could be pinned. A circle may be pinned by its centre, since its turning need not be drawn. */
+/**
+ * Where two figures could be pinned. A circle may be pinned by its centre, since its turning need not be drawn, or
+ * by an end that reaches into it. It is not pinned where it is tangent, for that point rests even while it rolls.
+ */
 function pinsOf(f: Figure, g: Figure, tolerance: number): Pin[] {
-  const points = clearance(f, g) <= tolerance ? meetingPoints(f, g, tolerance) : [];
-  if (points.length === 0 && !isNested(f, g, tolerance)) return [];
-  return [...points, ...[f, g].filter(isCircle).map(({ p }) => p)].map((origin) => ({
+  const gap = clearance(f, g);
+  if (gap > tolerance && !isNested(f, g, tolerance)) return [];
+  const [circles, tips] = [[f, g].filter(isCircle), [f, g].flatMap(endsOf)];
+  const isTip = (point: Point): boolean => tips.some((tip) => distance(tip, point) <= tolerance);
+  const points = [
+    ...meetingPoints(f, g, tolerance).filter((point) => gap < -tolerance || isTip(point)),
+    ...tips.filter((tip) => circles.some((circle) => distance(circle.p, tip) < reachOf(circle) - tolerance)),
+    ...circles.map(({ p }) => p),
+  ];
+  return points.map((origin) => ({
     onF: placeOn(f, origin),
     onG: placeOn(g, origin),
     origin,
@@ -105,7 +117,8 @@ class Survey {
       watch.end < time && frames[time][f] === frames[time - 1][f] && frames[time][g] === frames[time - 1][g];
     watch.end = time;
     if (!isStill) this.lookForBrush(watch, { f, g });
-    if (time > 0 && !(isStill && watch.bond)) this.lookForBond(watch, { f, g });
+    if (time > 0 && !(isStill && (watch.bond || watch.wasStill))) this.lookForBond(watch, { f, g });
+    watch.wasStill = isStill;
     if (frames.length === 1) this.tie(watch, { f, g }, frames[0], 0);
     if (watch.brush) watch.brush.end = time;
     if (watch.bond) watch.bond.end = time;
@@ -161,5 +174,12 @@ export function encountersIn(footage: Footage): { brushes: Brush[]; bonds: Bond[
   for (const bond of bonds)
     pinned.set(keyOf(bond.f, bond.g), (pinned.get(keyOf(bond.f, bond.g)) ?? 0) + durationOf(bond));
   for (const bond of bonds) bond.lasts = pinned.get(keyOf(bond.f, bond.g)) === frames.length;
-  return { brushes: survey.brushes, bonds };
+  // What is drawn inside a ball is not what the ball is held by.
+  const inset = new Set(
+    bonds
+      .filter(({ lasts, isInset }) => lasts && isInset)
+      .map(({ f, g }) => (encloses(frames[0][f], frames[0][g], tolerance) ? g : f)),
+  );
+  const outer = bonds.filter(({ f, g, lasts }) => lasts || !(inset.has(f) || inset.has(g)));
+  return { brushes: survey.brushes, bonds: outer };
 }

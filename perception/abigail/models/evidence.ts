@@ -2,7 +2,7 @@
 import { componentsOf, keyOf, keysOf, type Pair } from "../components.ts";
 import { pointAt } from "../geometry/figure.ts";
 import { flushStretch } from "../geometry/meeting.ts";
-import { distance } from "../geometry/point.ts";
+import { distance, type Point } from "../geometry/point.ts";
 import type { Footage } from "../movie.ts";
 import { durationOf } from "../times.ts";
 import { type Bond, type Brush, shortestBond } from "./encounters.ts";
@@ -54,15 +54,22 @@ export function touchesAt(
 }
 
 /**
- * The lasting bonds that need no search: a figure inset in a circle, and a corner where just two ends meet. Without
- * them, a spoke would be lying loose in its ball, an eye would fall out, and a box would be walls on a mat.
+ * The lasting bonds that need no search: a figure inset in a circle, and ends that meet. Without them, a spoke would
+ * be lying loose in its ball, an eye would fall out, and a box would be walls on a mat. Where one segment lies along
+ * another, as between stacked boxes, the ends may well belong to different things, and the search decides.
  */
 export function evidentAmong(bonds: readonly Bond[], { frames: [first], tolerance }: Footage): Bond[] {
-  const corners = bonds
-    .filter(({ lasts, start, ends }) => lasts && start === 0 && ends === 2)
-    .map((bond) => ({ bond, point: pointAt(first[bond.f], bond.place) }));
-  const plain = corners.filter((corner) =>
-    corners.every((other) => other === corner || distance(other.point, corner.point) > 2 * tolerance),
+  const junctions: { point: Point; bonds: Bond[] }[] = [];
+  for (const bond of bonds.filter(({ lasts, start, ends }) => lasts && start === 0 && ends === 2)) {
+    const point = pointAt(first[bond.f], bond.place);
+    const junction = junctions.find((other) => distance(other.point, point) <= 2 * tolerance);
+    if (junction) junction.bonds.push(bond);
+    else junctions.push({ point, bonds: [bond] });
+  }
+  const isFlush = ({ f, g }: Pair): boolean => flushStretch(first[f], first[g], tolerance) !== undefined;
+  // One figure is joined to each of the others, since a loop of joints could not turn.
+  const corners = junctions.flatMap(({ bonds }) =>
+    bonds.some(isFlush) ? [] : bonds.filter(({ f, g }) => f === bonds[0].f || g === bonds[0].f),
   );
-  return [...bonds.filter(({ lasts, isInset }) => lasts && isInset), ...plain.map(({ bond }) => bond)];
+  return [...bonds.filter(({ lasts, isInset }) => lasts && isInset), ...corners];
 }

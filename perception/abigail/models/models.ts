@@ -1,8 +1,9 @@
 // The joint and layer models, kept frame by frame (Siskind 1992, §8.2.1).
 import { addTo } from "../../../engine/multimap.ts";
 import { componentsOf, distinct, keyOf, keysOf, neighboursOf, type Pair } from "../components.ts";
-import { directionOf, reachOf } from "../geometry/figure.ts";
+import { directionOf, isCircle, reachOf } from "../geometry/figure.ts";
 import { angleBetween } from "../geometry/point.ts";
+import { Memory } from "../imagination/memory.ts";
 import { type Hinge, turnOf } from "../imagination/moves.ts";
 import { type Foreground, pick, type Scene, stands } from "../imagination/scene.ts";
 import type { Footage } from "../movie.ts";
@@ -15,8 +16,9 @@ import { Layers } from "./layers.ts";
 export interface Joint extends Hinge {
   /** Its figures are pinned together all through the movie, and so are parts of one object. */
   readonly lasts: boolean;
-  /** It was seen to turn in this frame. */
-  readonly turns: boolean;
+  /** The size of its angle when it was made or last seen to turn. */
+  readonly angle: number;
+  readonly hasTurned: boolean;
   /** It has turned, and nothing has needed it to be rigid since. */
   readonly isFlexible: boolean;
 }
@@ -42,6 +44,9 @@ class Modeller {
   /** The lasting joints, which are kept once they are found. */
   private readonly kept: Set<number>;
   private joints = new Map<number, Joint>();
+  private readonly ofParts = new Memory<readonly Bond[]>();
+  private readonly ofAttachments = new Memory<readonly Bond[]>();
+  private readonly ofLayers = new Memory<readonly Pair[]>();
 
   constructor(footage: Footage, evident: readonly Bond[]) {
     this.footage = footage;
@@ -67,7 +72,7 @@ class Modeller {
     const parts = this.lastingJoints(time, steady, possible);
     const joints = [...parts, ...this.attachments(time, parts, steady, possible)];
     const scene = this.addLayersNeeded(time, joints, possible);
-    const believed = joints.map((bond) => this.jointOf(bond, time, scene, joints));
+    const believed = joints.map((bond) => this.jointOf(bond, scene, joints));
     this.joints = new Map(believed.map((joint) => [keyOf(joint.f, joint.g), joint]));
     const contacts = touches.filter((touch) => layers.areShared(touch));
     return { joints: believed, layers: layers.assertions, contacts };
@@ -82,7 +87,12 @@ class Modeller {
     const lasting = bonds.filter(({ lasts }) => lasts);
     const known = lasting.filter(({ f, g }) => this.kept.has(keyOf(f, g)));
     const bearing = possible.filter(({ isPoised, isCrossed }) => !isPoised && !isCrossed);
-    const found = this.jointsNeeded(sceneAt(this.footage, time, known, bearing), known, lasting);
+    const found = this.jointsNeeded(
+      sceneAt(this.footage, time, known, bearing),
+      known,
+      lasting,
+      this.ofParts,
+    );
     for (const { f, g } of found) this.kept.add(keyOf(f, g));
     return [...known, ...found];
   }
@@ -98,6 +108,7 @@ class Modeller {
     possible: readonly Touch[],
   ): Bond[] {
     const passing = bonds.filter(({ lasts }) => !lasts);
+    if (passing.length === 0) return [];
     const grasps = passing.filter((bond) => bond.travels && this.isBelieved(bond));
     const wholes = componentsOf(this.count, [...parts, ...grasps]);
     const held = new Set(grasps.map(({ f }) => wholes[f]));
@@ -106,24 +117,32 @@ class Modeller {
       (touch) =>
         !(held.has(wholes[touch.f]) || held.has(wholes[touch.g])) || (leans(touch) && !isGrasp(touch)),
     );
-    return this.jointsNeeded(sceneAt(this.footage, time, parts, bearing), parts, passing);
+    return this.jointsNeeded(sceneAt(this.footage, time, parts, bearing), parts, passing, this.ofAttachments);
   }
 
   /** Bodies that no candidate links are explained apart. */
-  private jointsNeeded(scene: Scene, joints: readonly Pair[], bonds: readonly Bond[]): Bond[] {
-    const candidates = bonds
-      .filter(({ f, g }) => scene.bodies[f] !== scene.bodies[g])
-      .map((bond) => ({
-        ...bond,
-        price: priceOf(bond),
-        isBelieved: this.isBelieved(bond),
-        isCoincidence: !bond.lasts && !bond.travels,
-      }));
-    if (candidates.length === 0) return [];
-    const islands = componentsOf(this.count, [...joints, ...candidates]);
-    const byIsland = new Map<Foreground, (Bond & Candidate)[]>();
-    for (const candidate of candidates) addTo(byIsland, islands[candidate.f], candidate);
-    return [...byIsland.values()].flatMap((island) => cheapestJoints(scene, island));
+  private jointsNeeded(
+    scene: Scene,
+    joints: readonly Pair[],
+    bonds: readonly Bond[],
+    memory: Memory<readonly Bond[]>,
+  ): Bond[] {
+    const open = bonds.filter(({ f, g }) => scene.bodies[f] !== scene.bodies[g]);
+    if (open.length === 0) return [];
+    const islands = componentsOf(this.count, [...joints, ...open]);
+    const byIsland = new Map<Foreground, Bond[]>();
+    for (const bond of open) addTo(byIsland, islands[bond.f], bond);
+    const candidateOf = (bond: Bond): Bond & Candidate => ({
+      ...bond,
+      price: priceOf(bond),
+      isBelieved: this.isBelieved(bond),
+      isCoincidence: !bond.lasts && !bond.travels,
+    });
+    return [...byIsland].flatMap(([island, own]) =>
+      memory.recall(scene, island, [...own, ...own.map((bond) => this.isBelieved(bond))], () =>
+        cheapestJoints(scene, own.map(candidateOf)),
+      ),
+    );
   }
 
   /** What stands on the ground leans only on what it stays against, and not on all that it brushes past. */
@@ -135,7 +154,9 @@ class Modeller {
     const open = possible.filter((pair) => bodies[pair.f] !== bodies[pair.g] && !isShared(pair));
     for (const body of distinct(open.flatMap(({ f, g }) => [bodies[f], bodies[g]]))) {
       const own = open.filter(({ f, g }) => bodies[f] === body || bodies[g] === body);
-      const needed = cheapestLayers(scene, body, stands(scene, body) ? own.filter(leans) : own);
+      const offered = stands(scene, body) ? own.filter(leans) : own;
+      const given = offered.flatMap(({ f, g }) => [scene.figures[f], scene.figures[g]]);
+      const needed = this.ofLayers.recall(scene, body, given, () => cheapestLayers(scene, body, offered));
       for (const pair of needed) layers.unite(pair);
       if (needed.length > 0) scene = sceneAt(this.footage, time, joints, possible.filter(isShared));
     }
@@ -143,23 +164,17 @@ class Modeller {
   }
 
   /** A joint is demoted when it is seen to turn, and promoted again if it would turn in imagination. */
-  private jointOf(bond: Bond, time: number, scene: Scene, joints: readonly Bond[]): Joint {
+  private jointOf(bond: Bond, scene: Scene, joints: readonly Bond[]): Joint {
     const { f, g, place, lasts } = bond;
     const before = this.joints.get(keyOf(f, g));
-    const turns = before !== undefined && this.hasTurned(bond, time);
-    const isFlexible = (turns || before?.isFlexible === true) && turnOf(scene, bond, joints) === undefined;
-    return before?.turns === turns && before.isFlexible === isFlexible
-      ? before
-      : { f, g, place, lasts, turns, isFlexible };
-  }
-
-  /** A flip leaves the size of an angle as it was. A circle's turning is not evidence, since it need not be drawn. */
-  private hasTurned({ f, g }: Pair, time: number): boolean {
-    const [before, now] = [time - 1, time].map((frame) => pick(this.footage.frames[frame], [f, g]));
-    if (now.some(({ shape }) => shape === "circle") || (before[0] === now[0] && before[1] === now[1]))
-      return false;
-    const [was, is] = [before, now].map(([a, b]) => Math.abs(angleBetween(directionOf(a), directionOf(b))));
-    return Math.abs(was - is) * Math.min(...now.map(reachOf)) > 2 * this.footage.tolerance;
+    const [a, b] = pick(scene.figures, [f, g]);
+    // A flip leaves the size of an angle as it was. A circle's turning is not evidence, since it need not be drawn.
+    const angle = isCircle(a) || isCircle(b) ? 0 : Math.abs(angleBetween(directionOf(a), directionOf(b)));
+    if (before === undefined) return { f, g, place, lasts, angle, hasTurned: false, isFlexible: false };
+    const turns = Math.abs(angle - before.angle) * Math.min(reachOf(a), reachOf(b)) > 2 * scene.tolerance;
+    const isFlexible = (turns || before.isFlexible) && turnOf(scene, bond, joints) === undefined;
+    if (turns) return { ...before, angle, hasTurned: true, isFlexible };
+    return before.isFlexible === isFlexible ? before : { ...before, isFlexible };
   }
 }
 

@@ -33,8 +33,11 @@ export function lesson(): Script {
   john.jump();
   mary.give(ball, john);
   john.drop(ball);
+  bill.walkTo(box);
+  script.wait(40);
   bill.pickUp(box);
   bill.throw(box);
-  john.walkTo(shelf);
+  john.pickUp(ball);
+  john.putDown(ball, { on: shelf });
   return script;
 }

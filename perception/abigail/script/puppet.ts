@@ -112,7 +112,6 @@ export class Puppet implements Actor {
       });
     });
     stage.expect("jump", start, [this]);
-    stage.expect("fall", start + 9, [this]);
     stage.film(6);
   }
 

@@ -6,7 +6,7 @@ import type { Body, Program } from "../../../engine/program.ts";
 import { search } from "../../../engine/search.ts";
 import type { Seen } from "../events/seen.ts";
 import type { Thing } from "../events/things.ts";
-import type { Interval, Times } from "../times.ts";
+import { around, type Interval, type Times, within } from "../times.ts";
 
 export interface Occurrence extends Interval {
   /** Its subject, and then any object. */
@@ -22,19 +22,16 @@ export type Verb = (seen: Seen) => Program<Occurrence>;
 /** Each verb under its name. */
 export type Verbs = Readonly<Record<string, Verb>>;
 
-/** Chooses one of the intervals of some times. */
-export const during = (times: Times): Program<Interval> => oneOf(times.intervals);
-
 /** Chooses an interval of some times, from the frame after another ends, or within `slack` frames of that. */
 export const next = nondet(function* (earlier: Interval, times: Times, slack: number = 0): Body<Interval> {
-  const { start } = yield* oneOf(times.within({ start: earlier.end + 1, end: earlier.end + 1 + slack }));
-  return { start, end: times.at(start)!.end };
+  const { start } = yield* oneOf(within(times, { start: earlier.end + 1, end: earlier.end + 1 + slack }));
+  return { start, end: around(times, start)!.end };
 }, "next");
 
 /** Chooses an interval of some times, up to the frame before another starts, or within `slack` frames of that. */
 export const previous = nondet(function* (later: Interval, times: Times, slack: number = 0): Body<Interval> {
-  const { end } = yield* oneOf(times.within({ start: later.start - 1 - slack, end: later.start - 1 }));
-  return { start: times.at(end)!.start, end };
+  const { end } = yield* oneOf(within(times, { start: later.start - 1 - slack, end: later.start - 1 }));
+  return { start: around(times, end)!.start, end };
 }, "previous");
 
 function check(name: string, answer: Occurrence | undefined): void {
@@ -62,7 +59,7 @@ export function occurrencesIn(seen: Seen, verbs: Verbs): (Occurrence & { readonl
     for (const answer of search(program(seen))) {
       check(verb, answer);
       const [start, end] = [answer.start, answer.end].map((frame) =>
-        Math.min(seen.frames - 1, Math.max(0, frame)),
+        Math.min(seen.frames.length - 1, Math.max(0, frame)),
       );
       const key = JSON.stringify([verb, start, end, answer.objects.map(({ figures }) => figures)]);
       if (!found.has(key)) found.set(key, { ...answer, verb, start, end });

@@ -1,6 +1,7 @@
 import { carry, drop, give, pickUp, put, raise, throwing } from "./handling.ts";
-import { bounce, fall, jump, roll, slide, step, walk } from "./moving.ts";
+import { bounce, fall, jump, roll, slide } from "./moving.ts";
 import type { Verbs } from "./verb.ts";
+import { step, walk } from "./walking.ts";
 
 /** The verbs of chapter 7, and `give`. */
 export const verbs = {
