@@ -34,13 +34,13 @@ interface Header extends Omit<Movie, "frames" | "names"> {
 }
 
 function declaredBy(value: unknown, place: number): Declared {
-  const { name, shape } = lowerKeys(value) ?? { shape: value };
-  if (name !== undefined && (typeof name !== "string" || name.trim() === ""))
-    throw new InputError(`figure ${place}: its "name" must be a string that is not empty`);
+  const { name: given, shape } = lowerKeys(value) ?? { shape: value };
+  if (typeof (given ?? "") !== "string") throw new InputError(`figure ${place}: its "name" must be a string`);
+  const name = String(given ?? "").trim() || undefined;
   const key = String(shape).trim().toLowerCase();
   if (!Object.hasOwn(shapes, key))
     throw new InputError(`${figureLabel(place, name)}: its "shape" must be "segment" or "circle"`);
-  return { name: name?.trim(), shape: shapes[key] };
+  return { name, shape: shapes[key] };
 }
 
 function headerOf(record: Record<string, unknown> | undefined): Header {

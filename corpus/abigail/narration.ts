@@ -7,7 +7,7 @@ import type { Interval } from "../../perception/abigail/times.ts";
 import type { Watched } from "../../perception/abigail/watch.ts";
 import { tableIn } from "../delimited.ts";
 import { type CorpusLine, isJson } from "../read.ts";
-import { utteranceHeading } from "../row.ts";
+import { lineBreak, utteranceHeading } from "../row.ts";
 import { wordsOf } from "../words.ts";
 import { jsonLinesOf, lowerKeys } from "./json.ts";
 
@@ -26,10 +26,11 @@ const mostUtterances = 100_000;
 
 /** A number of frames, or of seconds if it ends in s. */
 function frameIn(value: unknown, fps: number, line: number): number {
-  const [, frames, seconds] =
-    /^(?:(\d+)(?:[.,]0)?|(\d*[.,]?\d+) ?s(?:ec(?:ond)?s?)?)$/i.exec(String(value).trim()) ?? [];
-  if (frames !== undefined) return Number(frames);
-  if (seconds !== undefined) return Math.round(Number(seconds.replace(",", ".")) * fps);
+  const [, digits, seconds] = /^([\d.,e+]+) ?(s|secs?|seconds?)?$/i.exec(String(value).trim()) ?? [];
+  const amount = Number(digits?.replace(",", "."));
+  if (seconds !== undefined && amount >= 0) return Math.round(amount * fps);
+  // 1,000 and 1.000 could each be read in two ways.
+  if (Number.isInteger(amount) && !/[.,]\d{3}$/.test(digits)) return amount;
   throw new InputError(
     `${JSON.stringify(value)} is not a time: give a whole frame, such as 45, or seconds, such as 1.5s`,
     line,
@@ -62,6 +63,9 @@ function utteranceOf(fields: Fields, line: number, movie: Movie): Utterance {
 
 /** Without a header, one or two times come first, and then the utterance. */
 function rowsIn(text: string): { fields: Fields; line: number }[] {
+  // A row that starts with one of these would be skipped as a comment.
+  const broken = text.split(lineBreak).findIndex((row) => /^#(N\/A|[A-Z/0]+[!?])[,;\t]/.test(row));
+  if (broken >= 0) throw new InputError("the first cell has a spreadsheet's error in it", broken + 1);
   const { records, separator } = tableIn(text);
   const headerAt = records.findIndex(
     ({ cells }) => cells.some((cell) => utteranceHeading.test(cell)) && !/^\d/.test(cells[0]),

@@ -4,6 +4,7 @@ import { perceive } from "./events/seen.ts";
 import { meaningsOf } from "./meanings.ts";
 import { checkMovie, defaultFps, footageOf, type Movie } from "./movie.ts";
 import { Names } from "./names.ts";
+import { picturesOf } from "./pictures.ts";
 import type { Interval } from "./times.ts";
 import { occurrencesIn, type Verbs } from "./verbs/verb.ts";
 import { verbs } from "./verbs/verbs.ts";
@@ -48,27 +49,30 @@ function edgesOf(facts: readonly Fact[], names: Names): Edge[] {
 /** Perceives the objects and events of a movie. `verbs` adds to the built-in ones, or replaces those of the same name. */
 export function watch(movie: Movie, options: { readonly verbs?: Verbs } = {}): Watched {
   checkMovie(movie);
-  const { order, ...footage } = footageOf(movie);
-  const seen = perceive(footage, movie.fps ?? defaultFps);
+  const { pictures, hold, framesOf } = picturesOf(movie.frames);
+  const { order, ...footage } = footageOf({ ...movie, frames: pictures });
+  const seen = perceive(footage, (movie.fps ?? defaultFps) / hold);
   const names = new Names(
     seen.objects,
     order.map((place) => movie.names?.[place]),
   );
   const nameOf = names.of.bind(names);
-  const edges = edgesOf(seen.facts, names);
+  const edges = edgesOf(
+    seen.facts.map((fact) => ({ ...fact, ...framesOf(fact) })),
+    names,
+  );
   return {
     objects: seen.objects.map((object) => ({
       name: nameOf(object),
       figures: object.figures.map((f) => order[f]).sort((a, b) => a - b),
     })),
     events: occurrencesIn(seen, { ...verbs, ...options.verbs }).map((occurrence) => {
-      const { verb, objects, roles = {}, start, end } = occurrence;
+      const { verb, objects, roles = {} } = occurrence;
       return {
         verb,
         objects: objects.map(nameOf),
         roles: Object.fromEntries(Object.entries(roles).map(([role, thing]) => [role, nameOf(thing)])),
-        start,
-        end,
+        ...framesOf(occurrence),
         meanings: meaningsOf(seen, verb, occurrence, nameOf),
       };
     }),

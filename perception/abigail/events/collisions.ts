@@ -29,7 +29,7 @@ function rebounds(steps: readonly Point[], { normal, gap }: Obstacle, footage: F
   if (before >= 0 || after < 0 || Math.min(approach, retreat) <= 2 * stillness) return false;
   if (gap <= tolerance) return after > stillness;
   return (
-    gap <= Math.min(approach, retreat) && Math.min(before - earlier, later - after) < (after - before) / 2
+    gap <= Math.max(approach, retreat) && Math.min(before - earlier, later - after) < (after - before) / 2
   );
 }
 
@@ -60,9 +60,10 @@ export function collisionOf(thing: Thing, footage: Footage, time: number): Obsta
   const steps = stepsAround(thing, footage, time);
   const push = unit(minus(steps[2], steps[1]));
   const reach = Math.max(...steps.map(length)) + footage.tolerance;
-  // The ground is first, and a figure must fit clearly better to take its place.
+  // In tenths. The ground is first, and a figure must fit clearly better to take its place.
   const fit = ({ normal }: Obstacle): number => Math.round(10 * dot(normal, push));
   return obstaclesNear(thing, footage, time, reach)
+    .filter((obstacle) => obstacle.gap <= footage.tolerance || fit(obstacle) >= 8)
     .filter((obstacle) => rebounds(steps, obstacle, footage))
     .sort((a, b) => fit(b) - fit(a))[0];
 }

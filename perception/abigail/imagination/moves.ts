@@ -32,9 +32,6 @@ export interface Hinge extends Pair {
   readonly place: Point;
 }
 
-/** A move must lower the centre of mass by this share of the tolerance, so that every imagination ends. */
-const leastDrop = 0.1;
-
 /** How far a foreground can move, if its energy is left aside. With a limit of 0, `barrier` is what is in the way. */
 function roomFor(
   scene: Scene,
@@ -74,7 +71,8 @@ function firstMove(
     const most = motion.descent(centre, scene.tolerance);
     if (most === 0) continue;
     const { amount, barrier } = roomFor(scene, foreground, motion, most);
-    if (centre.y - motion.carry(centre, amount).y > leastDrop * scene.tolerance)
+    // A smaller drop only closes a gap that is not there. This is also why every imagination ends.
+    if (centre.y - motion.carry(centre, amount).y > scene.tolerance)
       return { kind, foreground, motion, amount };
     if (!pushes || barrier === undefined || scene.bodies[barrier].some((f) => foreground.includes(f)))
       continue;

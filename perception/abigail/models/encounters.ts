@@ -1,4 +1,5 @@
 // The evidence for joints and layers: when two figures touch, overlap, or stay pinned together.
+import { InputError } from "../../../engine/errors.ts";
 import { keyOf, type Pair } from "../components.ts";
 import {
   type Box,
@@ -56,6 +57,9 @@ interface Watch {
 
 /** Figures that share a point for fewer frames may only be passing each other. */
 export const shortestBond = 3;
+
+/** In one frame. Figure 6.3 has about 150. */
+const mostPairs = 5000;
 
 /** The pairs whose boxes meet, by a sweep from left to right. */
 function nearPairs(boxes: readonly Box[], tolerance: number): Pair[] {
@@ -167,7 +171,12 @@ export function encountersIn(footage: Footage): { brushes: Brush[]; bonds: Bond[
   let boxes: Box[] = [];
   frames.forEach((frame, time) => {
     boxes = frame.map((figure, f) => (figure === frames[time - 1]?.[f] ? boxes[f] : boxOf([figure])));
-    for (const pair of nearPairs(boxes, tolerance)) survey.look(pair, time);
+    const pairs = nearPairs(boxes, tolerance);
+    if (pairs.length > mostPairs)
+      throw new InputError(
+        `frame ${time} is too crowded: the boxes of more than ${mostPairs.toLocaleString("en")} pairs of figures meet`,
+      );
+    for (const pair of pairs) survey.look(pair, time);
   });
   const bonds = survey.bonds.filter((bond) => durationOf(bond) >= Math.min(shortestBond, frames.length));
   const pinned = new Map<number, number>();

@@ -1,9 +1,9 @@
 // What one frame offers for joints and layers. The imagination decides which of it is needed.
 import { componentsOf, keyOf, keysOf, type Pair } from "../components.ts";
-import { pointAt } from "../geometry/figure.ts";
+import { centreOf, pointAt, sizeOf } from "../geometry/figure.ts";
 import { flushStretch } from "../geometry/meeting.ts";
 import { distance, type Point } from "../geometry/point.ts";
-import type { Footage } from "../movie.ts";
+import type { Footage, Frame } from "../movie.ts";
 import { durationOf } from "../times.ts";
 import { type Bond, type Brush, shortestBond } from "./encounters.ts";
 
@@ -22,6 +22,17 @@ export interface Touch extends Pair {
 /** It outlasts the pause at the top of a jump or between two steps, or the movie cuts it short. */
 export const isLong = (bond: Bond, { frames }: Footage): boolean =>
   durationOf(bond) >= 2 * shortestBond || bond.start === 0 || bond.end === frames.length - 1;
+
+/**
+ * A joint is cheaper if it lasts, then if it travels, and then at ends. Of equals, it is not at the foot of a figure,
+ * and then it is on the longer: a leg belongs to its table, and not to the floor or to a box that lies there.
+ */
+export function priceOf({ f, g, place, lasts, travels, ends }: Bond, figures: Frame): number {
+  const { y } = pointAt(figures[f], place);
+  const isUnderfoot = [f, g].some((one) => centreOf(figures[one]).y - y > sizeOf(figures[one]) / 4);
+  const smallness = 1 / (1 + sizeOf(figures[f]) + sizeOf(figures[g]));
+  return (lasts ? 10 : travels ? 20 : 25) + (2 - ends) + (Number(isUnderfoot) + smallness) / 2;
+}
 
 export function touchesAt(
   footage: Footage,

@@ -25,8 +25,8 @@ export interface Candidate extends Pair {
 /** What it costs to leave a body unexplained. Each is dearer than any joint. */
 const prices = { stable: 0, unsteady: 40, falling: 80 };
 
-/** Past this many steps, a search settles for the first explanation that it finds, trying cheap hypotheses first. */
-const mostSteps = 20_000;
+/** Past this many steps times hypotheses, a search settles for its first explanation, trying cheap hypotheses first. */
+const mostWork = 200_000;
 
 export function instabilityOf(scene: Scene, body: Foreground): number {
   if (isFreeTo(scene, "fall", body)) return prices.falling;
@@ -127,9 +127,12 @@ const layered = nondet(function* (
   ];
 }, "layers");
 
-function cheapest<T>(program: Program<readonly T[]>): readonly T[] {
+function cheapest<T>(program: Program<readonly T[]>, hypotheses: number): readonly T[] {
   try {
-    const [best = []] = search(program, { strategy: "best-first", limits: { steps: mostSteps } });
+    const [best = []] = search(program, {
+      strategy: "best-first",
+      limits: { steps: Math.ceil(mostWork / hypotheses) },
+    });
     return best;
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
@@ -148,7 +151,7 @@ export function cheapestJoints<C extends Candidate>(scene: Scene, candidates: re
     refused: [],
     abandoned: [],
   };
-  return cheapest(joined(draft)) as readonly C[];
+  return cheapest(joined(draft), candidates.length) as readonly C[];
 }
 
 /** The fewest of some same-layer assertions that make a body as steady as all of them would. */
@@ -156,5 +159,5 @@ export function cheapestLayers(scene: Scene, body: Foreground, candidates: reado
   const present = instabilityOf(scene, body);
   if (present === prices.stable) return [];
   const goal = instabilityOf(candidates.reduce(withLayer, scene), body);
-  return goal < present ? cheapest(layered(scene, body, candidates, goal)) : [];
+  return goal < present ? cheapest(layered(scene, body, candidates, goal), candidates.length) : [];
 }

@@ -9,7 +9,7 @@ import { type Foreground, pick, type Scene, stands } from "../imagination/scene.
 import type { Footage } from "../movie.ts";
 import { inForce } from "../times.ts";
 import { type Bond, type Brush, encountersIn, shortestBond } from "./encounters.ts";
-import { evidentAmong, isLong, type Touch, touchesAt } from "./evidence.ts";
+import { evidentAmong, isLong, priceOf, type Touch, touchesAt } from "./evidence.ts";
 import { type Candidate, cheapestJoints, cheapestLayers } from "./explanation.ts";
 import { Layers } from "./layers.ts";
 
@@ -31,9 +31,6 @@ export interface Model {
   /** The figures that touch and share a layer. */
   readonly contacts: readonly Pair[];
 }
-
-/** A joint is cheaper if it lasts, then if it travels, and then at the ends of its figures. */
-const priceOf = ({ lasts, travels, ends }: Bond): number => (lasts ? 10 : travels ? 20 : 25) + (2 - ends);
 
 const leans = ({ isAtRest, isCrossed }: Touch): boolean => isAtRest && !isCrossed;
 
@@ -74,7 +71,7 @@ class Modeller {
     const scene = this.addLayersNeeded(time, joints, possible);
     const believed = joints.map((bond) => this.jointOf(bond, scene, joints));
     this.joints = new Map(believed.map((joint) => [keyOf(joint.f, joint.g), joint]));
-    const contacts = touches.filter((touch) => layers.areShared(touch));
+    const contacts = brushes.filter((brush) => !brush.overlaps && layers.areShared(brush));
     return { joints: believed, layers: layers.assertions, contacts };
   }
 
@@ -134,7 +131,7 @@ class Modeller {
     for (const bond of open) addTo(byIsland, islands[bond.f], bond);
     const candidateOf = (bond: Bond): Bond & Candidate => ({
       ...bond,
-      price: priceOf(bond),
+      price: priceOf(bond, scene.figures),
       isBelieved: this.isBelieved(bond),
       isCoincidence: !bond.lasts && !bond.travels,
     });

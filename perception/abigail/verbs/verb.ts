@@ -22,15 +22,19 @@ export type Verb = (seen: Seen) => Program<Occurrence>;
 /** Each verb under its name. */
 export type Verbs = Readonly<Record<string, Verb>>;
 
-/** Chooses an interval of some times, from the frame after another ends, or within `slack` frames of that. */
+/** The interval of some times from the frame after another ends, or from within `slack` frames of that. It may fail. */
 export const next = nondet(function* (earlier: Interval, times: Times, slack: number = 0): Body<Interval> {
-  const { start } = yield* oneOf(within(times, { start: earlier.end + 1, end: earlier.end + 1 + slack }));
+  const { start } = yield* oneOf(
+    within(times, { start: earlier.end + 1, end: earlier.end + 1 + slack }).slice(0, 1),
+  );
   return { start, end: around(times, start)!.end };
 }, "next");
 
-/** Chooses an interval of some times, up to the frame before another starts, or within `slack` frames of that. */
+/** The same, up to the frame before another starts. */
 export const previous = nondet(function* (later: Interval, times: Times, slack: number = 0): Body<Interval> {
-  const { end } = yield* oneOf(within(times, { start: later.start - 1 - slack, end: later.start - 1 }));
+  const { end } = yield* oneOf(
+    within(times, { start: later.start - 1 - slack, end: later.start - 1 }).slice(-1),
+  );
   return { start: around(times, end)!.start, end };
 }, "previous");
 
