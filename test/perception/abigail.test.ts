@@ -150,11 +150,11 @@ test("a joint that turns is flexible only while nothing needs it to be rigid", (
   const stand = { "stand.base": line(-2, 0, 2, 0), "stand.post": line(0, 0, 0, 4) };
   const watched = watch(
     film(20, (time) => {
-      const angle = 0.1 * Math.max(0, 10 - time);
+      const angle = 0.2 * Math.max(0, 5 - time);
       return { ...stand, "stand.rod": line(0, 4, 2 * Math.sin(angle), 4 - 2 * Math.cos(angle)) };
     }),
   );
-  t.deepEqual(edgesOf({ graph: watched.models }, "FLEXIBLE", "stand.rod"), [[10, 19]]);
+  t.deepEqual(edgesOf({ graph: watched.models }, "FLEXIBLE", "stand.rod"), [[5, 19]]);
 });
 
 const taught = lesson().movie();

@@ -105,8 +105,11 @@ export class Person {
       throw new InputError(`${this.name} can give only to another person`);
     const taking = to.emptyHand(options);
     this.approach(to.x, distances.person);
+    if (puppet.ahead(to.x) < 0) this.turn();
     if (to.puppet.ahead(this.x) < 0) to.turn();
-    to.puppet.reach(taking, thing.gripFrom(puppet.pose.facing));
+    const grip = thing.gripFrom(puppet.pose.facing);
+    if (Math.abs(grip.x - to.x) > 2 * distances.thing) to.approach(grip.x, distances.thing);
+    to.puppet.reach(taking, grip);
     const start = stage.now;
     stage.film(2);
     puppet.hold(side, undefined);
