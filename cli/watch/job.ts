@@ -3,6 +3,7 @@ import { writeMovie } from "../../corpus/abigail/movie-file.ts";
 import { narrate, readNarration } from "../../corpus/abigail/narration.ts";
 import type { CorpusLine } from "../../corpus/read.ts";
 import type { Movie } from "../../perception/abigail/movie.ts";
+import { framesIn } from "../../perception/abigail/times.ts";
 import { verbs as builtIn } from "../../perception/abigail/verbs/verbs.ts";
 import { describe, type Edge, watch, type Watched } from "../../perception/abigail/watch.ts";
 import { checkOutput, readFile } from "../files.ts";
@@ -78,9 +79,9 @@ function outputOf(
   const graph = request.graph ? watched.graph : undefined;
   const models = request.models ? watched.models : undefined;
   if (request.json) {
-    const { objects, events } = watched;
+    const { objects, events, cutShort } = watched;
     const frames = movie.frames.length;
-    return `${JSON.stringify({ frames, objects, events, graph, models, corpus: corpus?.map(recordOf) })}\n`;
+    return `${JSON.stringify({ frames, objects, events, cutShort, graph, models, corpus: corpus?.map(recordOf) })}\n`;
   }
   if (graph || models) return edgesText([...(graph ?? []), ...(models ?? [])]);
   return corpus && request.out === undefined ? corpusText(corpus) : eventsText(movie, watched);
@@ -93,6 +94,15 @@ function notesOn(path: string | undefined, lines: readonly CorpusLine[]): string
       .slice(0, mostNotes)
       .map(({ line }) => `${path}:${line}: no event goes on in its frames, so it is left out`),
     ...(idle.length > mostNotes ? [`${counted(idle.length, "utterance")} in all are left out`] : []),
+  ];
+}
+
+function doubtsAbout({ cutShort }: Watched): string[] {
+  if (cutShort.length === 0) return [];
+  const frames = counted(framesIn(cutShort), "frame");
+  return [
+    `in ${frames}, first in frame ${cutShort[0].start}, so many figures touch that the search for joints and ` +
+      "layers stopped at its bound: there may be a simpler grouping into objects",
   ];
 }
 
@@ -127,7 +137,7 @@ export async function job(request: WatchRequest): Promise<Result> {
   return {
     status: corpus?.length === 0 ? Status.noResult : Status.done,
     output: outputOf(request, movie, watched, corpus),
-    notes: notesOn(spoken, lines),
+    notes: [...doubtsAbout(watched), ...notesOn(spoken, lines)],
     files,
   };
 }

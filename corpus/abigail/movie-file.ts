@@ -2,12 +2,14 @@
 import { InputError } from "../../engine/errors.ts";
 import { circle, type Figure } from "../../perception/abigail/geometry/figure.ts";
 import {
+  checkSettings,
   faultIn,
   figureLabel,
   type Frame,
   isSameFigure,
   mostFrames,
   type Movie,
+  type Settings,
 } from "../../perception/abigail/movie.ts";
 import { jsonLinesOf, lowerKeys } from "./json.ts";
 
@@ -29,7 +31,7 @@ interface Declared {
   readonly shape: Figure["shape"];
 }
 
-interface Header extends Omit<Movie, "frames" | "names"> {
+interface Header extends Settings {
   readonly figures: readonly Declared[];
 }
 
@@ -48,17 +50,13 @@ function headerOf(record: Record<string, unknown> | undefined): Header {
   if (!Array.isArray(figures) || figures.length === 0)
     throw new InputError(`a movie starts with a header that lists its figures, such as ${example}`);
   if (figures.length > mostFigures) throw new InputError(`the movie has more than ${mostFigures} figures`);
-  const number = (name: string, value: unknown, least: number): number | undefined => {
-    if (value === undefined || value === null) return undefined;
-    if (typeof value === "number" && value > least && value < Infinity) return value;
-    throw new InputError(`"${name}" must be a number${least === 0 ? " above 0" : ""}`);
-  };
-  return {
-    figures: figures.map(declaredBy),
-    fps: number("fps", fps, 0),
-    ground: number("ground", ground, -Infinity),
-    tolerance: number("tolerance", tolerance, 0),
-  };
+  const settings = {
+    fps: fps ?? undefined,
+    ground: ground ?? undefined,
+    tolerance: tolerance ?? undefined,
+  } as Settings;
+  checkSettings(settings);
+  return { figures: figures.map(declaredBy), ...settings };
 }
 
 /** The figure, or what is wrong with it. */
@@ -70,6 +68,7 @@ function figureOf(value: unknown, shape: Figure["shape"], before: Figure | undef
   if (!Array.isArray(value) || !(value.length === 4 || (isCircle && value.length === 3)))
     return `a ${shape} is ${isCircle ? "[x, y, radius], or [x, y, x2, y2] with a point on it" : "[x1, y1, x2, y2]"}`;
   const stray = value.findIndex((item) => typeof item !== "number");
+  if (value[stray] instanceof Object) return "it has an array or an object in place of a number";
   if (stray >= 0) return `${JSON.stringify(value[stray]).slice(0, 40)} is not a number`;
   const [x, y, x2, y2] = value as number[];
   if (value.length === 3 && x2 < 0) return "its radius is less than 0";

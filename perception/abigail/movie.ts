@@ -1,6 +1,7 @@
 import { InputError } from "../../engine/errors.ts";
 import { boxOf, type Figure, mapped, reachOf } from "./geometry/figure.ts";
-import { defaultTolerance, unitOf } from "./geometry/scale.ts";
+import { toleranceOf } from "./geometry/noise.ts";
+import { unitOf } from "./geometry/scale.ts";
 
 export type Frame = readonly Figure[];
 
@@ -16,6 +17,8 @@ export interface Movie {
   /** Points that are no farther apart than this coincide. By default it is found from the figures. */
   readonly tolerance?: number;
 }
+
+export type Settings = Pick<Movie, "fps" | "ground" | "tolerance">;
 
 export const defaultFps = 30;
 export const mostFrames = 100_000;
@@ -37,9 +40,11 @@ export const figureLabel = (place: number, name: string | undefined): string =>
 
 /** What is wrong with a figure, which `first` shows as it was in the first frame. */
 export function faultIn(figure: Figure | undefined, first: Figure, ground: number): string | undefined {
-  if (figure === undefined) return "it is missing, and figures cannot leave the picture";
+  if (!figure) return "it is missing, and figures cannot leave the picture";
   const { shape, p, q } = figure;
-  if (![p.x, p.y, q.x, q.y].every((value) => Math.abs(value) <= 1e12))
+  if (!["segment", "circle"].includes(shape) || !p || !q)
+    return 'a figure is { shape, p, q }, and its shape is "segment" or "circle"';
+  if (![p.x, p.y, q.x, q.y].every((value) => Number.isFinite(value) && Math.abs(value) <= 1e12))
     return "its coordinates must be numbers between -1e12 and 1e12";
   if (shape !== first.shape) return `it was a ${first.shape}, and figures cannot change their shape`;
   if (reachOf(figure) < 1e-12)
@@ -49,14 +54,25 @@ export function faultIn(figure: Figure | undefined, first: Figure, ground: numbe
   return undefined;
 }
 
-export function checkMovie({ frames, names, ground = 0 }: Movie): void {
+export function checkSettings({ fps, ground, tolerance }: Settings): void {
+  for (const [name, value] of Object.entries({ fps, ground, tolerance })) {
+    const isPositive = name !== "ground";
+    if (value !== undefined && !(Number.isFinite(value) && (value > 0 || !isPositive)))
+      throw new InputError(`"${name}" must be a number${isPositive ? " above 0" : ""}`);
+  }
+}
+
+export function checkMovie(movie: Movie): void {
+  const { frames, names, ground = 0 } = movie;
+  checkSettings(movie);
   if (!(frames[0]?.length > 0)) throw new InputError("the movie is empty: it needs a frame with a figure");
   frames.forEach((frame, time) => {
+    if (!Array.isArray(frame)) throw new InputError(`frame ${time}: it must be an array of figures`);
     for (let place = 0; place < Math.max(frame.length, frames[0].length); place++) {
-      const first = frames[0][place];
-      const fault = first
-        ? faultIn(frame[place], first, ground)
-        : "it is new, and figures cannot enter the picture";
+      const fault =
+        place < frames[0].length
+          ? faultIn(frame[place], frames[0][place], ground)
+          : "it is new, and figures cannot enter the picture";
       if (fault) throw new InputError(`frame ${time}, ${figureLabel(place, names?.[place])}: ${fault}`);
     }
   });
@@ -64,16 +80,6 @@ export function checkMovie({ frames, names, ground = 0 }: Movie): void {
 
 export const isSameFigure = (a: Figure, b: Figure): boolean =>
   a === b || (a.p.x === b.p.x && a.p.y === b.p.y && a.q.x === b.q.x && a.q.y === b.q.y);
-
-/** The power of ten that all coordinates are rounded to, if it is fine enough to be no more than rounding. */
-function grainOf(frames: readonly Frame[], unit: number): number {
-  const coarsest = 10 ** Math.floor(Math.log10(unit / 30));
-  const isRoundedTo = (grain: number): boolean => {
-    const fits = (value: number): boolean => Math.abs(value / grain - Math.round(value / grain)) < 1e-4;
-    return frames.every((frame) => frame.every(({ p, q }) => [p.x, p.y, q.x, q.y].every(fits)));
-  };
-  return [coarsest, coarsest / 10].find(isRoundedTo) ?? 0;
-}
 
 /** Left to right in the first frame in which they differ. */
 function canonicalOrder(frames: readonly Frame[]): number[] {
@@ -113,9 +119,6 @@ export function footageOf({ frames, ground = 0, tolerance }: Movie): Footage & {
       ),
     ),
   );
-  const within =
-    tolerance === undefined
-      ? Math.max(defaultTolerance, (2 * grainOf(frames, unit)) / unit)
-      : tolerance / unit;
+  const within = tolerance === undefined ? toleranceOf(frames, unit) : tolerance / unit;
   return { frames: seen, tolerance: within, stillness: within / 4, order };
 }

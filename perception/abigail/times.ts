@@ -9,6 +9,9 @@ export const durationOf = ({ start, end }: Interval): number => end - start + 1;
 /** A set of frames, as its longest intervals in order. */
 export type Times = readonly Interval[];
 
+export const framesIn = (times: Times): number =>
+  times.reduce((sum, interval) => sum + durationOf(interval), 0);
+
 /** The frames that are in any of some intervals. */
 export function union(...sets: readonly (readonly Interval[])[]): Times {
   const merged: Interval[] = [];

@@ -33,6 +33,8 @@ export interface Watched {
   readonly graph: readonly Edge[];
   /** The joints and layers, as edges between single figures. */
   readonly models: readonly Edge[];
+  /** The frames in which the search for those stopped at its bound, and took an explanation that may not be the cheapest. */
+  readonly cutShort: readonly Interval[];
 }
 
 /** Each rest and each path is a place of its own. */
@@ -78,6 +80,7 @@ export function watch(movie: Movie, options: { readonly verbs?: Verbs } = {}): W
     }),
     graph: edges.filter(({ primitive }) => !ofModels.includes(primitive)),
     models: edges.filter(({ primitive }) => ofModels.includes(primitive)),
+    cutShort: seen.cutShort.map(framesOf),
   };
 }
 

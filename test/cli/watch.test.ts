@@ -93,3 +93,17 @@ test.serial("bad input gets one line and status 2, and no input is overwritten",
     t.regex(stderr, message);
   }
 });
+
+test.serial("a tangle that stops the search at its bound gets a note", async (t) => {
+  const grid = Array.from({ length: 10 }, (_, i) => [
+    [0, i + 1, 9, i + 1],
+    [i, 0, i, 11],
+  ]).flat();
+  const movie = scratch(t)(
+    "grid.json",
+    JSON.stringify({ figures: grid.map(() => "segment"), frames: [grid] }),
+  );
+  const { status, stdout, stderr } = await ambling("watch", movie, "--json");
+  t.deepEqual([status, JSON.parse(stdout).cutShort], [0, [{ start: 0, end: 0 }]]);
+  t.regex(stderr, /first in frame 0.*stopped at its bound/);
+});

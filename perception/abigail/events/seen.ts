@@ -3,7 +3,7 @@ import { minus, type Point } from "../geometry/point.ts";
 import { pick } from "../imagination/scene.ts";
 import { modelsOf } from "../models/models.ts";
 import type { Footage, Frame } from "../movie.ts";
-import type { Interval } from "../times.ts";
+import { type Interval, type Times, union } from "../times.ts";
 import type { EventGraph } from "./graph.ts";
 import { withSpin } from "./motion.ts";
 import { graphOf } from "./observer.ts";
@@ -17,6 +17,8 @@ export interface Seen extends EventGraph {
   readonly frames: readonly Frame[];
   /** How many frames are a short time: a sixth of a second, and at least 2. */
   readonly moment: number;
+  /** When the search for joints and layers stopped at its bound. */
+  readonly cutShort: Times;
 }
 
 export function perceive(footage: Footage, fps: number): Seen {
@@ -29,6 +31,9 @@ export function perceive(footage: Footage, fps: number): Seen {
     ground,
     frames: footage.frames,
     moment,
+    cutShort: union(
+      models.flatMap(({ isCutShort }, time) => (isCutShort ? [{ start: time, end: time }] : [])),
+    ),
   };
 }
 

@@ -1,6 +1,6 @@
 // Objects and their parts (Siskind 1992, §8.2.2).
 import { componentsOf, distinct } from "../components.ts";
-import { boxOf, centreOfMass, distanceTo, isCircle, massOf } from "../geometry/figure.ts";
+import { boxOf, centreOfMass, distanceTo, isCircle, massOf, reachOf } from "../geometry/figure.ts";
 import { clearance, encloses, rimOf } from "../geometry/meeting.ts";
 import type { Point } from "../geometry/point.ts";
 import { pick } from "../imagination/scene.ts";
@@ -17,9 +17,9 @@ export interface Thing {
   readonly isRound: boolean;
   /** The longer side of its box in the first frame, in the units of `shiftOf`. */
   readonly size: number;
-  /** The ends of its limbs that are its lowest at first, or often. Only a thing whose joints turn has limbs. */
+  /** The ends of its limbs that are its lowest at first, or often. Only a thing whose joints turn has feet. */
   readonly feet: readonly Thing[];
-  /** The other ends of its limbs. */
+  /** The other ends of its limbs, if its joints turn or it has a head. */
   readonly hands: readonly Thing[];
 }
 
@@ -81,6 +81,12 @@ function withLimbs(thing: Thing, footage: Footage): Thing {
   return { ...thing, feet: feet.map(partOf), hands: ends.filter((f) => !feet.includes(f)).map(partOf) };
 }
 
+/** A circle is at the top of it. That tells a person who keeps still from a chair, whose back is no arm. */
+function hasHead({ figures, isRound }: Thing, { frames: [first] }: Footage): boolean {
+  const { top } = boxOf(pick(first, figures));
+  return !isRound && pick(first, figures).some((f) => isCircle(f) && boxOf([f]).top >= top - reachOf(f));
+}
+
 /** An object is a set of figures that lasting joints connect. It stays itself while it is attached to another. */
 export function objectsIn(models: readonly Model[], footage: Footage): Thing[] {
   const joints = distinct(models.flatMap(({ joints }) => joints.filter(({ lasts }) => lasts)));
@@ -91,6 +97,7 @@ export function objectsIn(models: readonly Model[], footage: Footage): Thing[] {
       figures.toSorted((a, b) => a - b),
       footage,
     );
-    return limbed.has(figures) ? withLimbs(thing, footage) : thing;
+    if (limbed.has(figures)) return withLimbs(thing, footage);
+    return hasHead(thing, footage) ? { ...thing, hands: withLimbs(thing, footage).hands } : thing;
   });
 }

@@ -127,22 +127,28 @@ const layered = nondet(function* (
   ];
 }, "layers");
 
-function cheapest<T>(program: Program<readonly T[]>, hypotheses: number): readonly T[] {
+export interface Explanation<T> {
+  readonly needed: readonly T[];
+  /** The search stopped at its bound, so there may be a cheaper one. */
+  readonly isCutShort: boolean;
+}
+
+function cheapest<T>(program: Program<readonly T[]>, hypotheses: number): Explanation<T> {
   try {
     const [best = []] = search(program, {
       strategy: "best-first",
       limits: { steps: Math.ceil(mostWork / hypotheses) },
     });
-    return best;
+    return { needed: best, isCutShort: false };
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
     const [first = []] = search(program);
-    return first;
+    return { needed: first, isCutShort: true };
   }
 }
 
 /** The cheapest joints for the bodies that some candidates link. `scene` grants every possible layer. */
-export function cheapestJoints<C extends Candidate>(scene: Scene, candidates: readonly C[]): readonly C[] {
+export function cheapestJoints<C extends Candidate>(scene: Scene, candidates: readonly C[]): Explanation<C> {
   const bodies = distinct(candidates.flatMap(({ f, g }) => [scene.bodies[f], scene.bodies[g]]));
   const draft = {
     scene,
@@ -151,13 +157,18 @@ export function cheapestJoints<C extends Candidate>(scene: Scene, candidates: re
     refused: [],
     abandoned: [],
   };
-  return cheapest(joined(draft), candidates.length) as readonly C[];
+  return cheapest(joined(draft), candidates.length) as Explanation<C>;
 }
 
 /** The fewest of some same-layer assertions that make a body as steady as all of them would. */
-export function cheapestLayers(scene: Scene, body: Foreground, candidates: readonly Pair[]): readonly Pair[] {
+export function cheapestLayers(
+  scene: Scene,
+  body: Foreground,
+  candidates: readonly Pair[],
+): Explanation<Pair> {
+  const none = { needed: [], isCutShort: false };
   const present = instabilityOf(scene, body);
-  if (present === prices.stable) return [];
+  if (present === prices.stable) return none;
   const goal = instabilityOf(candidates.reduce(withLayer, scene), body);
-  return goal < present ? cheapest(layered(scene, body, candidates, goal), candidates.length) : [];
+  return goal < present ? cheapest(layered(scene, body, candidates, goal), candidates.length) : none;
 }

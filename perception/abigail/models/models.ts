@@ -10,8 +10,9 @@ import type { Footage } from "../movie.ts";
 import { inForce } from "../times.ts";
 import { type Bond, type Brush, encountersIn, shortestBond } from "./encounters.ts";
 import { evidentAmong, isLong, priceOf, type Touch, touchesAt } from "./evidence.ts";
-import { type Candidate, cheapestJoints, cheapestLayers } from "./explanation.ts";
+import { type Candidate, cheapestJoints, cheapestLayers, type Explanation } from "./explanation.ts";
 import { Layers } from "./layers.ts";
+import { spareSupports } from "./spare.ts";
 
 export interface Joint extends Hinge {
   /** Its figures are pinned together all through the movie, and so are parts of one object. */
@@ -30,6 +31,8 @@ export interface Model {
   readonly layers: readonly Pair[];
   /** The figures that touch and share a layer. */
   readonly contacts: readonly Pair[];
+  /** A search for it stopped at its bound, so there may be a cheaper model. */
+  readonly isCutShort: boolean;
 }
 
 const leans = ({ isAtRest, isCrossed }: Touch): boolean => isAtRest && !isCrossed;
@@ -41,9 +44,10 @@ class Modeller {
   /** The lasting joints, which are kept once they are found. */
   private readonly kept: Set<number>;
   private joints = new Map<number, Joint>();
-  private readonly ofParts = new Memory<readonly Bond[]>();
-  private readonly ofAttachments = new Memory<readonly Bond[]>();
-  private readonly ofLayers = new Memory<readonly Pair[]>();
+  private readonly ofParts = new Memory<Explanation<Bond>>();
+  private readonly ofAttachments = new Memory<Explanation<Bond>>();
+  private readonly ofLayers = new Memory<Explanation<Pair>>();
+  private isCutShort = false;
 
   constructor(footage: Footage, evident: readonly Bond[]) {
     this.footage = footage;
@@ -54,6 +58,7 @@ class Modeller {
 
   update(time: number, bonds: readonly Bond[], brushes: readonly Brush[]): Model {
     const { layers, footage } = this;
+    this.isCutShort = false;
     for (const brush of brushes) if (brush.overlaps && brush.start === time) layers.part(brush);
     const touches = touchesAt(footage, time, bonds, brushes);
     const possible = touches.filter(
@@ -69,10 +74,17 @@ class Modeller {
     const parts = this.lastingJoints(time, steady, possible);
     const joints = [...parts, ...this.attachments(time, parts, steady, possible)];
     const scene = this.addLayersNeeded(time, joints, possible);
+    if (time === 0)
+      for (const pair of spareSupports(scene, bonds, possible.filter(leans))) layers.unite(pair);
     const believed = joints.map((bond) => this.jointOf(bond, scene, joints));
     this.joints = new Map(believed.map((joint) => [keyOf(joint.f, joint.g), joint]));
     const contacts = brushes.filter((brush) => !brush.overlaps && layers.areShared(brush));
-    return { joints: believed, layers: layers.assertions, contacts };
+    return { joints: believed, layers: layers.assertions, contacts, isCutShort: this.isCutShort };
+  }
+
+  private adopt<T>({ needed, isCutShort }: Explanation<T>): readonly T[] {
+    this.isCutShort ||= isCutShort;
+    return needed;
   }
 
   private isBelieved({ f, g }: Pair): boolean {
@@ -122,7 +134,7 @@ class Modeller {
     scene: Scene,
     joints: readonly Pair[],
     bonds: readonly Bond[],
-    memory: Memory<readonly Bond[]>,
+    memory: Memory<Explanation<Bond>>,
   ): Bond[] {
     const open = bonds.filter(({ f, g }) => scene.bodies[f] !== scene.bodies[g]);
     if (open.length === 0) return [];
@@ -135,11 +147,12 @@ class Modeller {
       isBelieved: this.isBelieved(bond),
       isCoincidence: !bond.lasts && !bond.travels,
     });
-    return [...byIsland].flatMap(([island, own]) =>
+    const explanations = [...byIsland].map(([island, own]) =>
       memory.recall(scene, island, [...own, ...own.map((bond) => this.isBelieved(bond))], () =>
         cheapestJoints(scene, own.map(candidateOf)),
       ),
     );
+    return explanations.flatMap((explanation) => this.adopt(explanation));
   }
 
   /** What stands on the ground leans only on what it stays against, and not on all that it brushes past. */
@@ -153,7 +166,9 @@ class Modeller {
       const own = open.filter(({ f, g }) => bodies[f] === body || bodies[g] === body);
       const offered = stands(scene, body) ? own.filter(leans) : own;
       const given = offered.flatMap(({ f, g }) => [scene.figures[f], scene.figures[g]]);
-      const needed = this.ofLayers.recall(scene, body, given, () => cheapestLayers(scene, body, offered));
+      const needed = this.adopt(
+        this.ofLayers.recall(scene, body, given, () => cheapestLayers(scene, body, offered)),
+      );
       for (const pair of needed) layers.unite(pair);
       if (needed.length > 0) scene = sceneAt(this.footage, time, joints, possible.filter(isShared));
     }

@@ -5,7 +5,19 @@ import type { Body } from "../../../engine/program.ts";
 import { anything, when } from "../events/graph.ts";
 import { type Seen, shiftOf } from "../events/seen.ts";
 import type { Thing } from "../events/things.ts";
-import { around, both, durationOf, gaps, holdsAt, sometime, type Times, union, without } from "../times.ts";
+import { length } from "../geometry/point.ts";
+import {
+  around,
+  both,
+  durationOf,
+  gaps,
+  holdsAt,
+  type Interval,
+  sometime,
+  type Times,
+  union,
+  without,
+} from "../times.ts";
 import { inFlight, surroundings } from "./states.ts";
 import { type Occurrence, previous } from "./verb.ts";
 
@@ -53,6 +65,13 @@ export const jump = nondet(function* (seen: Seen): Body<Occurrence> {
   return { objects: [x], start: i.end, end: j.end + 1 };
 }, "jump");
 
+/** At some time in i, x is farther from where it began than a share of its size. It may come back. */
+function strays(seen: Seen, x: Thing, { start, end }: Interval, share: number): boolean {
+  for (let frame = start; frame <= end; frame++)
+    if (length(shiftOf(seen, x, { start, end: frame })) > share * x.size) return true;
+  return false;
+}
+
 /** A run in which x goes along surfaces, each in its own times. One frame makes no run, and two break none. */
 const along = nondet(function* (seen: Seen, x: Thing, surfaces: Thing[], ways: Times[]): Body<Occurrence> {
   const runs = both(union(ways.flat()), when(seen, "TRANSLATING", x)).filter((run) => durationOf(run) > 1);
@@ -66,7 +85,9 @@ export const slide = nondet(function* (seen: Seen): Body<Occurrence> {
   const x = yield* oneOf(seen.objects);
   const surfaces = surroundings(seen, x);
   const ways = surfaces.map((y) => when(seen, "SLIDE-AGAINST", x, y));
-  return yield* along(seen, x, surfaces, ways);
+  const run = yield* along(seen, x, surfaces, ways);
+  yield* ensure(strays(seen, x, run, 1 / 50), "it does more than tremble");
+  return run;
 }, "slide");
 
 /** x turns against y without sliding. To fall over on a corner is not to roll. */
@@ -79,5 +100,7 @@ export const roll = nondet(function* (seen: Seen): Body<Occurrence> {
   const ways = surfaces.map((y) =>
     without(both(when(seen, "CONTACTS", x, y), steady), when(seen, "SLIDE-AGAINST", x, y)),
   );
-  return yield* along(seen, x, surfaces, ways);
+  const run = yield* along(seen, x, surfaces, ways);
+  yield* ensure(strays(seen, x, run, 1 / 10), "it does more than tilt");
+  return run;
 }, "roll");

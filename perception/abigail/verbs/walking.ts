@@ -9,6 +9,7 @@ import type { Thing } from "../events/things.ts";
 import {
   both,
   durationOf,
+  framesIn,
   gaps,
   type Interval,
   sometime,
@@ -29,8 +30,6 @@ const stepOf = nondet(function* (seen: Seen, x: Thing, footed: Times): Body<Inte
   yield* ensure(framesIn(within(footed, j)) > durationOf(j) / 5, "it is no jump");
   return { start: j.start, end: j.end + 1 };
 }, "stepOf");
-
-const framesIn = (times: Times): number => times.reduce((sum, interval) => sum + durationOf(interval), 0);
 
 /** Some foot of x is down. */
 const footedTimes = (seen: Seen, x: Thing): Times => union(x.feet.flatMap((foot) => planted(seen, foot)));
