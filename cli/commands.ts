@@ -14,6 +14,7 @@ export const commands = [
   "reproduce",
   "synthesize",
   "understand",
+  "watch",
   "new",
   "compile",
 ];

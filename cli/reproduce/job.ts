@@ -27,6 +27,7 @@ const experiments: Record<string, () => Promise<Experiment>> = {
   davra: async () => (await import("./davra.ts")).davraExperiment,
   "version-space": async () => (await import("./version-space.ts")).versionSpaceExperiment,
   kenunia: async () => (await import("./kenunia.ts")).kenuniaExperiment,
+  abigail: async () => (await import("./abigail.ts")).abigailExperiment,
   worden: async () => (await import("./worden.ts")).wordenExperiment,
   understand: async () => (await import("./understand.ts")).understandExperiment,
 };

@@ -23,6 +23,19 @@ for (const [name, source] of Object.entries(sources)) {
       run("npx", "--no", "ambling", "learn", "node_modules/ambling/examples/corpora/english.jsonl"),
       /^9 models/,
     );
+    match(run("npx", "--no", "ambling", "understand", "the dog ran"), /trajectory/);
+    match(run("npx", "--no", "ambling", "parse", "--theory", "worden", "Fred left"), /move\.leave/);
+    run(
+      "npx",
+      "--no",
+      "ambling",
+      "watch",
+      "node_modules/ambling/examples/abigail/bounce.jsonl",
+      "--html",
+      "movie.html",
+    );
+    for (const entry of ["abigail", "understand", "worden"])
+      run(process.execPath, "--input-type=module", "--eval", `import "ambling/${entry}"`);
     copyFileSync("test/package/consumer.ts", join(folder, "consumer.ts"));
     run(
       process.execPath,
