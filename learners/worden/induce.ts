@@ -32,21 +32,19 @@ export interface Induced {
 const sharedBy = (group: readonly Sample[]): Feature[] =>
   tallied(group).flatMap(({ feature, samples }) => (samples.length === group.length ? feature : []));
 
+/** To ignore a word fits whenever a true sense does, and in misjudged scenes too. So its utterances count for less. */
+const idleWeight = 0.7;
+
 /**
- * Rival groups are tried in this order: the one with more utterances; one that does something; the one with fewer
- * arguments; the one that leaves the word less to say; and the one that attaches lower, to unfinished phrases.
+ * Rival groups are tried in this order: the one with more utterances; the one with fewer arguments; the one that leaves
+ * the word less to say; and the one that attaches lower, to unfinished phrases.
  */
 function ranksOf(group: readonly Sample[]): number[] {
   const patterns = argumentsOf(group[0].example);
   const features = sharedBy(group).filter(({ value }) => value !== "?").length;
   const unfinished = patterns.filter(({ slots }) => [...slots.keys()].some((name) => name[0] === "^"));
-  return [
-    -linesIn(group),
-    Number(features === 0 && patterns.length < 2),
-    patterns.length,
-    features,
-    -unfinished.length,
-  ];
+  const weight = features === 0 && patterns.length < 2 ? idleWeight : 1;
+  return [-linesIn(group) * weight, patterns.length, features, -unfinished.length];
 }
 
 /** The senses that some examples bear out. `isNovel` says that their spelling has no other. */

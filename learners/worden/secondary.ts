@@ -44,7 +44,7 @@ export interface Inferred {
 const leastStems = 3;
 
 /** Of the lexemes in one cell, this share must be in another for the rest to be expected there. */
-const leastOverlap = 0.4;
+const leastOverlap = 0.25;
 
 /** Only a word that is heard often has shown all that it demands, so a cell is judged by so many of its commonest. */
 const exemplars = 6;
