@@ -89,17 +89,24 @@ function gapPassedOn(word: Word, phrases: readonly Script[]): [string, string][]
   ];
 }
 
-/** The class that the phrases of one type have in common. */
-export const classShared = (type: string, phrases: readonly Script[]): string | undefined =>
-  phrases
-    .filter((phrase) => phrase.type === type)
-    .map(({ slots }) => slots.get("is"))
-    .reduce(commonClass);
+/** The class that the phrases of one type have in common, in one slot. */
+export const classShared = (
+  type: string,
+  phrases: readonly Script[],
+  name: string = "is",
+): string | undefined => {
+  const values = phrases.filter((phrase) => phrase.type === type).map(({ slots }) => slots.get(name));
+  return values.reduce(commonClass, values[0]);
+};
 
-export function withSharedClass(meaning: Script, kind: () => string | undefined): Script {
-  if (meaning.slots.get("is") !== sharedClass) return meaning;
-  const shared = kind();
-  return shared === undefined ? meaning.keeping((name) => name !== "is") : meaning.setting("is", shared);
+export function withSharedClass(meaning: Script, classIn: (name: string) => string | undefined): Script {
+  for (const [name, value] of meaning.slots) {
+    if (value !== sharedClass) continue;
+    const shared = classIn(name);
+    meaning =
+      shared === undefined ? meaning.keeping((other) => other !== name) : meaning.setting(name, shared);
+  }
+  return meaning;
 }
 
 /** Whether a word would add nothing to its host, or negate it again. Unification would hide one of the two. */
@@ -146,7 +153,9 @@ export function forward(word: Word, phrases: readonly Script[], tag: number): Sc
       ? own
       : unified(contents.get(sourceOf(node.marks[0]))!, own.with({ marks: [] }));
   };
-  const meaning = withSharedClass(apart(word.meaning, tag), () => classShared(word.meaning.type, phrases));
+  const meaning = withSharedClass(apart(word.meaning, tag), (name) =>
+    classShared(word.meaning.type, phrases, name),
+  );
   const whole = bindings && filled(substituted(meaning, bindings));
   if (!whole || !bindings) return undefined;
   const result = passed.length === 0 ? whole : whole.with({ slots: new Map([...whole.slots, ...passed]) });

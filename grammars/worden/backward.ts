@@ -5,15 +5,15 @@ import type { Pairing } from "./pairing.ts";
 import { main } from "./reserved.ts";
 import { Script, substituted } from "./script.ts";
 import { isUp, sourceOf, withoutUp } from "./trumps.ts";
-import { type Bindings, bits, isVariable, unbound } from "./values.ts";
+import { type Bindings, isVariable, unbound } from "./values.ts";
 import { argumentsOf, type Word } from "./word.ts";
 
 /** One way in which a word accounts for a meaning. */
 export interface Division {
   /** For each argument: what is left for it to say, with the up slots that it must have. */
   readonly goals: readonly Script[];
-  /** The bits of the meaning that neither the word nor its arguments will say. */
-  readonly lost: number;
+  /** What neither the word nor its arguments will say, if anything. */
+  readonly lost: Script | undefined;
 }
 
 /** Whether a word can head a phrase that has the up slots of a goal. */
@@ -30,7 +30,7 @@ export function sayingOf(word: Word, goal: Script): Script {
   const bindings = meetUp(word.meaning, goal, unbound) ?? unbound;
   return withoutUp(
     substituted(
-      withSharedClass(word.meaning, () => goal.slots.get("is")),
+      withSharedClass(word.meaning, (name) => goal.slots.get(name)),
       bindings,
     ),
   );
@@ -46,7 +46,7 @@ export function backward(word: Word, goal: Script): Division[] {
     const contents = new Map<string, Script>();
     const rest = leftOver(pairing, contents, false);
     const goals = goalsOf(word, contents, bindings);
-    if (goals) divisions.push({ goals, lost: rest === undefined ? 0 : unsaid(rest) });
+    if (goals) divisions.push({ goals, lost: rest && unsaid(rest) });
   }
   return divisions;
 }
@@ -56,9 +56,10 @@ const isStub = ({ slots, children }: Script): boolean =>
   slots.has("id") && slots.size === 1 + Number(slots.has("role")) && children.length === 0;
 
 /** A hearer finds identities again by itself. */
-const unsaid = (rest: Script): number =>
-  rest.mapping((child) => (isStub(child) ? undefined : child)).keeping((name) => name !== "id").bits -
-  bits.node;
+function unsaid(rest: Script): Script | undefined {
+  const lost = rest.mapping((child) => (isStub(child) ? undefined : child)).keeping((name) => name !== "id");
+  return isEmpty(lost) ? undefined : lost;
+}
 
 /**
  * What a word does not say of a node. What is under the end of a link goes to `contents`. An identity is never used up,

@@ -15,7 +15,7 @@ import { gap, gapAt, main } from "./reserved.ts";
 import { information, nodesOf, renamed, type Script, substituted } from "./script.ts";
 import { frozen, isUp, unmarked, withoutUp } from "./trumps.ts";
 import { understand } from "./understand.ts";
-import { unbound } from "./values.ts";
+import { bits, unbound } from "./values.ts";
 import { argumentsOf, hostOf, isSound } from "./word.ts";
 
 /** A word, and what it leaves for its arguments to say. One that is left out is undefined. */
@@ -69,8 +69,9 @@ function stepsBy(sense: Sense, goal: Script, isExact: boolean): Step[] {
   // A word that hangs on another adds nothing of its own: the other alone would be nearer the truth.
   if (hostOf(sense) && nodesOf(said).length > nodesOf(goal).length) return [];
   return (sum ? backward(sense, said) : exact).flatMap(({ goals, lost }) => {
-    if ((isExact && lost > 0) || goals.some((inner) => inner.hasVariables)) return [];
-    const mismatch = (said.bits - goal.bits) * weights.added + lost * weights.lost;
+    if ((isExact && lost) || goals.some((inner) => inner.hasVariables)) return [];
+    const mismatch =
+      (said.bits - goal.bits) * weights.added + (lost ? lost.bits - bits.node : 0) * weights.lost;
     return withGap(sense, goal, goals).map((inner) => new Step(sense, inner, mismatch));
   });
 }

@@ -83,7 +83,7 @@ interface Antecedent {
 /** A reflexive is bound in its own clause, and any other pronoun is free there (principles A and B). */
 function antecedentsOf(pronoun: Site, byIdentity: ReadonlyMap<string, readonly Site[]>): Antecedent[] {
   const isReflexive = pronoun.node.slots.get("ref") === "self";
-  const mates = sistersOf(pronoun);
+  const mates = isReflexive && pronoun.mother?.node.type === pronoun.node.type ? [] : sistersOf(pronoun);
   const barred = isReflexive ? [pronoun] : [pronoun, ...mates, pronoun.mother];
   const taken = new Set(barred.map((site) => site?.identity));
   const around = isReflexive

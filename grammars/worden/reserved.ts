@@ -9,5 +9,5 @@ export const main = "^main";
 /** The role of the participant that a phrase leaves for another word to supply. */
 export const subject = "^subject";
 
-/** As a value of `is` in a meaning: the class that the arguments have in common. */
+/** As a value at the root of a meaning: the class that the arguments have in common. */
 export const sharedClass = "&";

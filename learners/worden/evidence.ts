@@ -50,9 +50,13 @@ export class Background {
         }
   }
 
-  /** How surprising it is that a node has a value of this class, in bits. With little to go by, it is fairly so. */
-  bitsOf(type: string, name: string, value: string): number {
-    return Math.log2((this.countOf(type) + 16) / (this.countOf(`${type} ${name}:${value}`) + 1));
+  /**
+   * How surprising it is that a node has a value of this class, in bits. A word's own `occasions` and `hits` are left
+   * out, or in a small corpus it would make its own meaning seem common. With little to go by, it is fairly surprising.
+   */
+  bitsOf(type: string, name: string, value: string, hits: number, occasions: number): number {
+    const others = Math.max(0, this.countOf(`${type} ${name}:${value}`) - hits);
+    return Math.log2((Math.max(others, this.countOf(type) - occasions) + 64) / (others + 1));
   }
 
   /** The same, for a node of some sort that is known to have the slot. */

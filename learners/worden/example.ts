@@ -24,7 +24,10 @@ import {
 } from "../../grammars/worden/word.ts";
 
 /** The word that one occasion would give, with all its accidents. Each argument is the root of a phrase. */
-export type Example = Omit<Word, "uses">;
+export interface Example extends Omit<Word, "uses"> {
+  /** What no word would then say, outside this one's goal. */
+  readonly lost?: readonly Script[];
+}
 
 /** Phrases that could each be any of several nodes give an example for each choice, up to so many. */
 const mostLinkings = 4;
@@ -112,7 +115,7 @@ function isTiedOutside(rest: Script, goal: Script): boolean {
 }
 
 /** The examples from some sounds and phrases, and the goal that they must come to. A phrase's gap is taken up here. */
-export function examplesOf(heard: readonly Part[], goal: Script): Example[] {
+export function examplesOf(heard: readonly Part[], goal: Script, lost: readonly Script[] = []): Example[] {
   const phrases = heard.filter(isArgument);
   const isLearned = (name: string): boolean => name[0] !== "~" && name !== gap && name !== main;
   const goals = linkings(goal.keeping(isLearned), phrases);
@@ -137,6 +140,8 @@ export function examplesOf(heard: readonly Part[], goal: Script): Example[] {
       changed({ parts, meaning: withSharedClass(meaning, phrases), uses: 1 }, thawed),
     );
     // A phrase that lacks its subject must be given one, or stay so.
-    return argumentsOf(example).every(({ slots }) => isVariable(slots.get(subject) ?? "?")) ? example : [];
+    return argumentsOf(example).every(({ slots }) => isVariable(slots.get(subject) ?? "?"))
+      ? { ...example, lost }
+      : [];
   });
 }

@@ -55,34 +55,49 @@ function agreeing(group: readonly Sample[], { isSpoken }: Knowledge): readonly S
   for (const { feature, samples } of tallies)
     if (feature.isAtRoot) slots.set(feature.name, (slots.get(feature.name) ?? 0) + samples.length);
   const kept = tallies.filter(({ feature: { type, name, isAtRoot }, samples }) => {
-    const divides =
-      isAtRoot && slots.get(name)! >= group.length / 2 && (name === "is" || isSpoken(type, name));
+    const divides = isAtRoot && slots.get(name)! >= group.length / 2 && name !== "is" && isSpoken(type, name);
     if (isAtRoot) slots.set(name, 0);
     return divides || samples.length >= enough;
   });
   return group.filter(({ features }) => kept.every(({ feature }) => features.has(feature.key)));
 }
 
-export const bitsOf = ({ type, name, value }: Feature, { background }: Knowledge): number =>
-  value === "?" ? 1 : background.bitsOf(type, name, value);
+export const bitsOf = (
+  { type, name, value }: Feature,
+  hits: number,
+  occasions: number,
+  { background }: Knowledge,
+): number => (value === "?" ? 1 : background.bitsOf(type, name, value, hits, occasions));
 
-/** The examples that share the feature which is hardest to put down to chance. Undefined if chance would do for all. */
-function strongest(samples: readonly Sample[], knowledge: Knowledge): Sample[] | undefined {
+/**
+ * The examples that share the feature which is hardest to put down to chance. Undefined if chance would do for all.
+ * What an `earlier` sense has too does not count: misjudged scenes keep its wider classes.
+ */
+function strongest(
+  samples: readonly Sample[],
+  earlier: readonly Sample[],
+  knowledge: Knowledge,
+): Sample[] | undefined {
   const needsClass = !isTrump(samples[0].example.meaning);
-  const scored = tallied(samples)
-    .filter(({ feature, samples: hits }) =>
-      needsClass
-        ? feature.isAtRoot && feature.name === "is"
-        : feature.value !== "?" &&
-          hits.length >= samples.length / 4 &&
-          isBelieved(hits.length, samples.length, bitsOf(feature, knowledge), true),
-    )
-    .map(({ feature, samples: hits }) => ({
-      hits,
-      score: support(hits.length, samples.length, bitsOf(feature, knowledge)),
-    }));
+  const scored = tallied(samples).flatMap(({ feature, samples: hits }) => {
+    const [bits, { name, value, isAtRoot, key }] = [
+      bitsOf(feature, hits.length, samples.length, knowledge),
+      feature,
+    ];
+    const counts = needsClass
+      ? isAtRoot && name === "is"
+      : value !== "?" &&
+        hits.length >= samples.length / 4 &&
+        isBelieved(hits.length, samples.length, bits, true);
+    const isOld =
+      earlier.some(({ features }) => features.has(key)) && !hits.every((hit) => isNarrowest(hit, key));
+    return counts && !isOld ? { hits, score: support(hits.length, samples.length, bits) } : [];
+  });
   return scored.sort((a, b) => b.score - a.score)[0]?.hits;
 }
+
+const isNarrowest = ({ features }: Sample, key: string): boolean =>
+  ![...features.keys()].some((other) => other.startsWith(`${key}.`));
 
 /** What is nearly always meant, and which the host often does not say, is the word's own even where the host does. */
 export function claiming(samples: readonly Sample[]): readonly Sample[] {
@@ -106,7 +121,12 @@ export function claiming(samples: readonly Sample[]): readonly Sample[] {
 export function groupsIn(samples: readonly Sample[], knowledge: Knowledge): (readonly Sample[])[] {
   const groups: (readonly Sample[])[] = [];
   for (let rest = samples; rest.length > Math.max(3, leastShare * samples.length);) {
-    const candidates = strongest(rest, knowledge) ?? (groups.length === 0 ? rest : []);
+    const candidates =
+      strongest(
+        rest,
+        groups.map(([first]) => first),
+        knowledge,
+      ) ?? (groups.length === 0 ? rest : []);
     const group = agreeing(candidates, knowledge);
     if (group.length < 3) break;
     groups.push(group);

@@ -8,7 +8,7 @@ import { tabled } from "../../engine/tabling/tabled.ts";
 import { accepts, missing, withoutGap } from "../../grammars/worden/apply.ts";
 import { backward } from "../../grammars/worden/backward.ts";
 import { Arc, type Use } from "../../grammars/worden/chart.ts";
-import { gap, gapAt } from "../../grammars/worden/reserved.ts";
+import { gap, gapAt, subject } from "../../grammars/worden/reserved.ts";
 import { Script } from "../../grammars/worden/script.ts";
 import { argumentsOf, isArgument, isSound, type Part } from "../../grammars/worden/word.ts";
 import { firstInclusion } from "./example.ts";
@@ -18,8 +18,11 @@ import type { Occasion } from "./occasion.ts";
 export class Hole {
   readonly parts: readonly Part[];
   readonly goal: Script;
+  /** What the words above it left unsaid, and did not hand down. */
+  readonly lost: readonly Script[];
 
-  constructor(parts: readonly Part[], goal: Script) {
+  constructor(parts: readonly Part[], goal: Script, lost: readonly Script[] = []) {
+    this.lost = lost;
     this.parts = parts;
     this.goal = goal;
   }
@@ -168,12 +171,18 @@ function fillersOf(
   return fillers;
 }
 
+const says = (phrase: Script, goal: Script): boolean =>
+  firstInclusion(goal, phrase) !== undefined && phrase.slots.get(subject) === goal.slots.get(subject);
+
+interface Handed {
+  readonly goal: Script;
+  readonly start: number;
+  readonly end: number;
+  readonly lost: Script | undefined;
+}
+
 /** What a word leaves for its open argument, if each of its phrases says what is left for that. */
-function leftFor(
-  { sense, lacks, position }: Use,
-  goal: Script,
-  heard: readonly Filler[],
-): [Script, number, number][] {
+function leftFor({ sense, lacks, position }: Use, goal: Script, heard: readonly Filler[]): Handed[] {
   const patterns = argumentsOf(sense);
   const fillers =
     lacks < 0
@@ -185,14 +194,16 @@ function leftFor(
   const owed = Number(hasGap(goal)) - passedOn;
   if (owed < 0 || (owed > 0 && patterns[open].type === "entity")) return [];
   return backward(sense, goal)
-    .filter(({ goals }) =>
-      fillers.every(({ script }, index) => !script || firstInclusion(goals[index], script)),
-    )
-    .map(({ goals }) => [
-      owed > 0 ? goals[open].setting(gap, goal.slots.get(gap)!) : goals[open],
-      fillers[open].start,
-      fillers[open].end,
-    ]);
+    .filter(({ goals }) => fillers.every(({ script }, index) => !script || says(script, goals[index])))
+    .map(({ goals, lost }) => {
+      const { start, end } = fillers[open];
+      return {
+        goal: owed > 0 ? goals[open].setting(gap, goal.slots.get(gap)!) : goals[open],
+        start,
+        end,
+        lost,
+      };
+    });
 }
 
 /** A known word takes its own meaning out of the goal, and hands the rest down. */
@@ -229,10 +240,11 @@ const handing = nondet(function* (
 
 const within = nondet(function* (
   occasion: Occasion,
-  [goal, start, end]: [Script, number, number],
+  { goal, start, end, lost }: Handed,
   sounds: number,
 ): Body<Hole> {
-  return yield* hole(occasion, goal, start, end, sounds);
+  const inner = yield* hole(occasion, goal, start, end, sounds);
+  return new Hole(inner.parts, inner.goal, lost ? [...inner.lost, lost] : inner.lost);
 }, "within");
 
 const hole = tabled(function* (

@@ -15,7 +15,7 @@ import {
 } from "./groups.ts";
 import { intersectionOf } from "./intersection.ts";
 import { unrestricted } from "./restrictions.ts";
-import { type Feature, pruned } from "./shapes.ts";
+import { type Feature, featuresOf, pruned } from "./shapes.ts";
 
 /** The bits that a link predicts, at the least. */
 const linkBits = 4;
@@ -29,11 +29,25 @@ export interface Induced {
   readonly examples: readonly Example[];
 }
 
-const sharedBy = (group: readonly Sample[]): Feature[] =>
-  tallied(group).flatMap(({ feature, samples }) => (samples.length === group.length ? feature : []));
+/** Of a class, only the narrowest that all have. */
+function sharedBy(group: readonly Sample[]): Feature[] {
+  const shared = tallied(group).flatMap(({ feature, samples }) =>
+    samples.length === group.length ? feature : [],
+  );
+  return shared.filter(({ key }) => !shared.some((other) => other.key.startsWith(`${key}.`)));
+}
 
-/** To ignore a word fits whenever a true sense does, and in misjudged scenes too. So its utterances count for less. */
+/**
+ * A sense that does nothing, or that always leaves some of the meaning unsaid, fits whenever the true one does, and in
+ * misjudged scenes too. So its utterances count for less.
+ */
 const idleWeight = 0.7;
+
+function alwaysLoses(group: readonly Sample[]): boolean {
+  const keysOf = ({ example: { lost = [] } }: Sample): string[] =>
+    lost.flatMap((rest) => featuresOf(rest)).map(({ key }) => key);
+  return keysOf(group[0]).some((key) => group.every((sample) => keysOf(sample).includes(key)));
+}
 
 /**
  * Rival groups are tried in this order: the one with more utterances; the one with fewer arguments; the one that leaves
@@ -43,8 +57,24 @@ function ranksOf(group: readonly Sample[]): number[] {
   const patterns = argumentsOf(group[0].example);
   const features = sharedBy(group).filter(({ value }) => value !== "?").length;
   const unfinished = patterns.filter(({ slots }) => [...slots.keys()].some((name) => name[0] === "^"));
-  const weight = features === 0 && patterns.length < 2 ? idleWeight : 1;
+  const isIdle = (features === 0 && patterns.length < 2) || alwaysLoses(group);
+  const weight = isIdle ? idleWeight : 1;
   return [-linesIn(group) * weight, patterns.length, features, -unfinished.length];
+}
+
+/** An utterance is one occasion, however many examples of a shape it gives. The most typical is kept. */
+function onePerLine(samples: readonly Sample[]): Sample[] {
+  const leads = new Map(
+    tallied(samples).map((tally) => [tally.feature.key, 2 * tally.samples.length - samples.length]),
+  );
+  const scoreOf = ({ features }: Sample): number =>
+    [...features.keys()].reduce((sum, key) => sum + leads.get(key)!, 0);
+  const kept = new Map<number, Sample>();
+  for (const sample of samples) {
+    const rival = kept.get(sample.line);
+    if (rival === undefined || scoreOf(sample) > scoreOf(rival)) kept.set(sample.line, sample);
+  }
+  return [...kept.values()];
 }
 
 /** The senses that some examples bear out. `isNovel` says that their spelling has no other. */
@@ -55,26 +85,35 @@ export function sensesIn(samples: readonly Sample[], knowledge: Knowledge, isNov
     addTo(byFrame, sample.frame, sample);
   }
   const groups = [...byShape.values()]
-    .flatMap((alike) => groupsIn(claiming(alike), knowledge))
+    .flatMap((alike) => groupsIn(claiming(onePerLine(alike)), knowledge))
     .map((group) => ({ group, ranks: ranksOf(group) }))
     .sort((a, b) => a.ranks.reduce((order, rank, index) => order || rank - b.ranks[index], 0));
-  const taken = new Set<number>();
+  const [taken, said]: [Set<number>, Feature[]] = [new Set(), []];
   const isFree = ({ line }: Sample): boolean => !taken.has(line);
   return groups.flatMap(({ group: all }) => {
     const group = all.filter(isFree);
     if (group.length === 0) return [];
     const [hits, { frame, example }] = [linesIn(group), group[0]];
     const rivals = byFrame.get(frame)!;
+    const occasions = linesIn(rivals);
     const shared = sharedBy(group);
     const bits = shared.reduce(
-      (sum, feature) => sum + bitsOf(feature, knowledge),
+      (sum, feature) => sum + bitsOf(feature, hits, occasions, knowledge),
       argumentsOf(example).length * linkBits,
     );
     if (
-      hits < leastShare * linesIn(rivals) ||
+      hits < leastShare * occasions ||
       !isBelieved(hits, linesIn(rivals.filter(isFree)), bits, isNovel && taken.size === 0)
     )
       return [];
+    // Misjudged scenes keep the wider classes of a true sense.
+    if (
+      shared.some(({ name, value }) =>
+        said.some((other) => other.name === name && other.value.startsWith(`${value}.`)),
+      )
+    )
+      return [];
+    said.push(...shared);
     const keys = new Set(shared.map(({ key }) => key));
     const examples = group.map(({ example }) => example);
     const word = intersectionOf(

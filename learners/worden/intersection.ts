@@ -9,8 +9,7 @@ import type { Example } from "./example.ts";
 /** So that nodes are paired by their places in the word, and not by how alike two arguments happen to be. */
 function placed(example: Example): Script {
   return rewritten(mScriptOf(example), (node) => {
-    const place =
-      node.marks[0]?.slice(1) ?? node.slots.get("role")?.replace(/^\?.*/, "?") ?? node.slots.get("is");
+    const place = node.marks[0]?.slice(1) ?? node.slots.get("role")?.replace(/^\?.*/, "?");
     return place === undefined ? node : new Script(`${node.type} ${place}`, node);
   });
 }

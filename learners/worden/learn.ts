@@ -1,11 +1,12 @@
 import type { Limits } from "../../engine/limits.ts";
-import { Lexicon } from "../../grammars/worden/lexicon.ts";
+import { classOf, Lexicon } from "../../grammars/worden/lexicon.ts";
 import type { Script } from "../../grammars/worden/script.ts";
 import { Heard } from "../../grammars/worden/sounds.ts";
-import type { Word } from "../../grammars/worden/word.ts";
+import { changed, type Word } from "../../grammars/worden/word.ts";
 import type { Progress } from "../learner.ts";
 import { PrimaryLearner } from "./primary.ts";
 import { type Inferred, inferredFrom } from "./secondary.ts";
+import { viewOf } from "./view.ts";
 
 export interface LearnWordsOptions {
   /** Words that are known. They are kept, but for forms that were only inferred. */
@@ -34,18 +35,32 @@ export function learnWords(
   { prior: given = [], unbroken = false, limits = { steps: 1_000_000 }, onProgress }: LearnWordsOptions = {},
 ): LearnedWords {
   const prior = given.filter(({ uses }) => uses > 0);
-  const lines = corpus.map(({ words, meanings }) => ({ heard: new Heard(words, unbroken), meanings }));
-  const learner = new PrimaryLearner(lines, { prior, unbroken, limits, onProgress });
+  const view = viewOf(
+    corpus.flatMap(({ meanings }) => meanings),
+    prior,
+  );
+  const lines = corpus.map(({ words, meanings }) => ({
+    heard: new Heard(words, unbroken),
+    meanings: meanings.map(view.swapped),
+  }));
+  const seen = prior.map(view.observable);
+  const learner = new PrimaryLearner(lines, { prior: seen, unbroken, limits, onProgress });
   learner.run();
   const { vocabulary, lessons, passes } = learner;
-  const learned = vocabulary.learned();
+  const swapped = (word: Word): Word => changed(word, view.swapped);
+  const learned = vocabulary.learned().map(swapped);
   const heard = [
-    ...prior.map((word) => ({ ...word, uses: word.uses + vocabulary.usesOf(word) })),
+    ...prior.map((word, index) => ({ ...word, uses: word.uses + vocabulary.usesOf(seen[index]) })),
     ...learned,
   ];
   // A lexeme that the prior has in full, as a written lexicon does, gets no new forms.
-  const open = [...learned, ...given.filter(({ uses }) => uses === 0)];
-  const inferred = inferredFrom(heard, new Set(open.map(({ meaning }) => meaning.slots.get("is"))));
+  const open = [...learned, ...given.filter(({ uses }) => uses === 0)].map((word) =>
+    classOf(swapped(word).meaning),
+  );
+  const inferred = inferredFrom(heard.map(swapped), new Set(open)).map((form) => ({
+    ...form,
+    word: swapped(form.word),
+  }));
   const standing = inferred.flatMap(({ word, isUnlearned }) => (isUnlearned ? [] : word));
   const linesThat = (passes: (lesson: (typeof lessons)[number]) => boolean): number[] =>
     [...lessons.keys()].filter((line) => passes(lessons[line]));

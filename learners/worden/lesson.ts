@@ -28,8 +28,8 @@ function likeliest(holes: readonly Hole[], { lexicon, familiarityOf }: Learning)
       .reduce((sum, sound) => sum + (lexicon.isUnbroken ? sound.length : familiarityOf(sound)), 0);
   const ranks = holes.map(rankOf);
   for (const rank of new Set(ranks.toSorted((a, b) => a - b))) {
-    const examples = holes.flatMap(({ parts, goal }, index) =>
-      ranks[index] === rank ? examplesOf(parts, goal) : [],
+    const examples = holes.flatMap(({ parts, goal, lost }, index) =>
+      ranks[index] === rank ? examplesOf(parts, goal, lost) : [],
     );
     if (examples.length > 0) return examples;
   }

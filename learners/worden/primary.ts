@@ -4,7 +4,7 @@ import { isSound, type Word } from "../../grammars/worden/word.ts";
 import type { Progress } from "../learner.ts";
 import { Background } from "./evidence.ts";
 import { type Lesson, lessonOf } from "./lesson.ts";
-import { type Heeded, seedsIn } from "./seeds.ts";
+import { type Heeded, type Seed, seedsIn, typeOfThings } from "./seeds.ts";
 import { keyOf, Vocabulary } from "./vocabulary.ts";
 
 export interface PrimaryOptions {
@@ -27,6 +27,7 @@ export class PrimaryLearner {
   passes = 0;
   private readonly lines: readonly Heeded[];
   private readonly options: PrimaryOptions;
+  private readonly sentenceTypes: ReadonlySet<string>;
   /** For each utterance: the most unknown sounds that have been allowed for. */
   private readonly allowed: number[];
   /** The first sounds of the senses that have come since the last pass. */
@@ -37,7 +38,8 @@ export class PrimaryLearner {
       ...lines.flatMap(({ meanings }) => meanings),
       ...options.prior.map(({ meaning }) => meaning),
     ];
-    this.vocabulary = new Vocabulary(options.prior, new Background(seen));
+    this.vocabulary = new Vocabulary(options.prior, new Background(seen), typeOfThings(lines));
+    this.sentenceTypes = new Set(lines.flatMap(({ meanings }) => meanings.map(({ type }) => type)));
     this.lines = lines;
     this.options = options;
     this.allowed = lines.map(() => 0);
@@ -82,14 +84,18 @@ export class PrimaryLearner {
       (_, line) => this.lessons[line].examples.length === 0 && !this.lessons[line].words,
     );
     const seeds = seedsIn(barren);
-    const take = (type: string, valency: number, most: number): boolean => {
-      for (const { word } of seeds.filter(
-        (seed) => seed.word.meaning.type === type && seed.valency <= valency,
-      ))
+    const take = (some: readonly Seed[], most: number): boolean => {
+      for (const { word } of some)
         if (this.arrived.size < most && this.vocabulary.sow(word)) this.arrived.add(keyOf(word));
       return this.arrived.size > 0;
     };
-    return take("entity", 0, Infinity) || take("event", 1, verbsAtOnce);
+    const { thing } = this.vocabulary;
+    const things = seeds.filter(({ word, valency }) => word.meaning.type === thing && valency === 0);
+    const events = seeds.filter(
+      ({ word: { meaning }, valency }) =>
+        meaning.type !== thing && valency <= 1 && this.sentenceTypes.has(meaning.type),
+    );
+    return take(things, Infinity) || take(events, verbsAtOnce);
   }
 
   /** Goes over the utterances that may now teach something else. */

@@ -114,9 +114,11 @@ interface Proposal {
   readonly source: Cell;
   readonly inflection: Inflection;
   readonly stem: string;
-  /** The stems that bear it out: first those that meet the affix as this one does, and then all. */
-  readonly support: readonly [alike: number, all: number];
+  /** How well it is borne out: first by the longest edge that the stem and its affix share with another, and then by number. */
+  readonly score: number;
 }
+
+const soundOf = ({ stem, inflection }: Proposal): string => affixed(stem, inflection.change);
 
 function proposalsFor(target: Cell, source: Cell): Proposal[] {
   return inflectionsBetween(source, target).flatMap((inflection) => {
@@ -126,38 +128,38 @@ function proposalsFor(target: Cell, source: Cell): Proposal[] {
     return [...source.forms.values()].flatMap((form): Proposal[] => {
       const stem = stemOf(form.sound, change);
       if (stem === undefined) return [];
-      return [
-        {
-          form,
-          source,
-          inflection,
-          stem,
-          support: [edges.get(edgeOf(stem, change))?.length ?? 0, stems.length],
-        },
-      ];
+      const alike = edges.get(edgeOf(stem, change))?.length ?? 0;
+      const score =
+        change.from.length +
+        Math.sign(alike) +
+        (alike + stems.length / source.forms.size) / (source.forms.size + 2);
+      return [{ form, source, inflection, stem, score }];
     });
   });
+}
+
+/** Each cell that has the lexeme makes its best proposal, and the spelling that most of them make is taken. */
+function likeliest(proposals: readonly Proposal[]): Proposal {
+  const bySource = new Map(
+    proposals.toSorted((a, b) => a.score - b.score).map((proposal) => [proposal.source, proposal]),
+  );
+  const votes = new Map<string, Proposal[]>();
+  for (const proposal of bySource.values()) addTo(votes, soundOf(proposal), proposal);
+  return [...votes.values()].sort(
+    (a, b) => b.length - a.length || soundOf(a[0]).length - soundOf(b[0]).length,
+  )[0][0];
 }
 
 /** The forms that the inflections of a lexicon predict for some of its lexemes, and that it lacks. */
 export function inferredFrom(words: readonly Word[], lexemes: ReadonlySet<string | undefined>): Inferred[] {
   const cells = cellsOf(words);
   return cells.flatMap((target) => {
-    const proposals = cells
-      .flatMap((source) => (source === target ? [] : proposalsFor(target, source)))
-      .filter(({ form }) => lexemes.has(form.lexeme))
-      .sort(
-        (a, b) =>
-          b.inflection.change.from.length - a.inflection.change.from.length ||
-          a.support[0] - b.support[0] ||
-          a.support[1] - b.support[1],
-      );
-    const soundOf = ({ stem, inflection }: Proposal): string => affixed(stem, inflection.change);
-    const best = new Map(proposals.map((proposal) => [proposal.form.lexeme, proposal]));
-    for (const proposal of proposals)
-      if (soundOf(proposal) === target.forms.get(proposal.form.lexeme)?.sound)
-        best.delete(proposal.form.lexeme);
-    return [...best.values()].flatMap((proposal) => {
+    const byLexeme = new Map<string, Proposal[]>();
+    for (const proposal of cells.flatMap((source) => (source === target ? [] : proposalsFor(target, source))))
+      if (lexemes.has(proposal.form.lexeme)) addTo(byLexeme, proposal.form.lexeme, proposal);
+    return [...byLexeme].flatMap(([lexeme, proposals]) => {
+      if (proposals.some((proposal) => soundOf(proposal) === target.forms.get(lexeme)?.sound)) return [];
+      const proposal = likeliest(proposals);
       const { form, source, inflection } = proposal;
       const word = inflected(form, source, withSound(inflection.word, soundOf(proposal)));
       const rival = target.forms.get(form.lexeme)?.word;

@@ -184,3 +184,10 @@ export function seedsIn(lines: readonly Heeded[]): Seed[] {
       valency: valencyOf(nodes),
     }));
 }
+
+/** The type of what events are about: among the children of whole meanings, the one with the most slots in all. */
+export function typeOfThings(lines: readonly Heeded[]): string | undefined {
+  const children = lines.flatMap(({ meanings }) => meanings.flatMap((meaning) => meaning.children));
+  const slots = counted(children.flatMap(({ type, slots }) => Array.from(slots, () => type)));
+  return [...slots].sort((a, b) => b[1] - a[1])[0]?.[0];
+}

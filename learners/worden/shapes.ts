@@ -1,7 +1,7 @@
 // What examples are sorted and compared by.
 import type { Script } from "../../grammars/worden/script.ts";
 import { isUp, targetOf } from "../../grammars/worden/trumps.ts";
-import { isVariable } from "../../grammars/worden/values.ts";
+import { isVariable, lineage } from "../../grammars/worden/values.ts";
 import { argumentsOf, isSound } from "../../grammars/worden/word.ts";
 import type { Example } from "./example.ts";
 
@@ -36,7 +36,7 @@ export function shapeOf(example: Example): string {
   return `${frameOf(example)} => ${skeleton(example.meaning)}${upSlotsOf(example.meaning)}`;
 }
 
-/** One thing that a meaning says: a slot, at the end of a path. */
+/** One thing that a meaning says: a slot, at the end of a path. The root's class says each class above it too. */
 export interface Feature {
   readonly key: string;
   readonly type: string;
@@ -47,9 +47,15 @@ export interface Feature {
 
 export function featuresOf(node: Script, path: string = ""): Feature[] {
   const own = [...node.slots].flatMap(([name, given]) => {
-    const value = isVariable(given) ? "?" : given;
-    const feature = { key: `${path} ${name}:${value}`, type: node.type, name, value, isAtRoot: path === "" };
-    return isUp(name) || name === "role" ? [] : feature;
+    if (isUp(name) || name === "role") return [];
+    const values = isVariable(given) ? ["?"] : name === "is" && path === "" ? lineage(given) : [given];
+    return values.map((value) => ({
+      key: `${path} ${name}:${value}`,
+      type: node.type,
+      name,
+      value,
+      isAtRoot: path === "",
+    }));
   });
   return own.concat(...node.children.map((child) => featuresOf(child, `${path}/${placeOf(child)}`)));
 }

@@ -47,6 +47,8 @@ const leastUses = 3;
 const mostReturns = 2;
 
 export class Vocabulary {
+  /** The type of the nodes that nouns name. */
+  readonly thing: string | undefined;
   private readonly prior: ReadonlySet<Word>;
   private readonly priorKeys: ReadonlySet<string>;
   private readonly entries = new Map<string, Entry>();
@@ -56,7 +58,8 @@ export class Vocabulary {
   private readonly restrictions: Restrictions;
   private admitsIdle = false;
 
-  constructor(prior: readonly Word[], background: Background) {
+  constructor(prior: readonly Word[], background: Background, thing: string | undefined) {
+    this.thing = thing;
     const isSpoken = (type: string, name: string): boolean => this.spoken.has(`${type} ${name}`);
     const admits = (word: Word, isCommonest: boolean): boolean =>
       !isIdle(word) || (this.admitsIdle && isCommonest && argumentsOf(word).length > 0);
@@ -88,7 +91,7 @@ export class Vocabulary {
     ].map((keys) => new Set(keys));
     const isKept = (seed: Word): boolean =>
       this.usesOf(seed) >= leastUses ||
-      (seed.meaning.type === "entity" &&
+      (seed.meaning.type === this.thing &&
         !sounds.has(keyOf(seed)) &&
         !kinds.has(seed.meaning.slots.get("is")));
     return [...this.entries.values()].flatMap((entry) => {

@@ -255,7 +255,7 @@ test("applying a word is m-unification with it, and its reverse gives the argume
     return (
       same(sum.children.find(({ type }) => type === "right").children[0], result) &&
       backward(word, result).some(
-        ({ goals, lost }) => lost === 0 && goals.every((goal, place) => same(goal, phrases[place])),
+        ({ goals, lost }) => !lost && goals.every((goal, place) => same(goal, phrases[place])),
       )
     );
   });

@@ -118,6 +118,8 @@ test("what breaks agreement, case, form, selection or an island has no reading",
     "who did Fred see the boy who ate",
     "a apple was red",
     "Fred will not not leave",
+    "Fred will have not left",
+    "Fred saw Lucy and herself",
     "Fred thought did Lucy leave",
     "the lamp and the table laughed",
   ])

@@ -73,9 +73,9 @@ const finite = (forms: readonly Form[], complements: readonly Complement[]): str
     clauses(forms, verbPhrase(form), (own) => `event(=e, ${own}${adds}, entity(=s, role:?r))`),
   );
 
-/** A word that makes one form of verb phrase from another. */
+/** A word that makes one form of verb phrase from another. "Not" comes before it, and not after. */
 const chained = (sound: string, gives: string, [form, adds]: Complement, uses: number): string =>
-  `${sound} ${verbPhrase(form)} => event(=e${adds}, ^form:${gives}, ^subject:?r) @ ${uses}`;
+  `${sound} ${verbPhrase(`${form}, ~negated:no`)} => event(=e${adds}, ^form:${gives}, ^subject:?r) @ ${uses}`;
 
 const copula = (sound: string, gives: string): string =>
   `${sound} property(!p) => event(is:be, ^form:${gives}, ^subject:agent, property(=p)) @ 8`;
@@ -100,5 +100,5 @@ export const auxiliaries = (): string[] => [
   copula("been", "perfect"),
   chained("have", "bare.auxiliary", have[0], 25),
   chained("to", "to", bare[0], 600),
-  `not ${verbPhrase("?f")} => event(=e, polarity:no, ^form:?f, ^subject:?r) @ 60`,
+  `not ${verbPhrase("?f")} => event(=e, polarity:no, ^form:?f, ^subject:?r, ~negated:yes) @ 60`,
 ];
