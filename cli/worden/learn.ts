@@ -68,7 +68,7 @@ export function learn(request: GivenLearnRequest, reporter: Reporter): Result {
     output,
     notes: [
       ...notes,
-      `no word has enough evidence, which takes about six examples${out === undefined ? "" : `, so ${out} was not written`}`,
+      `no word has enough evidence: it takes about six examples whose meanings have all that the known words say${out === undefined ? "" : `, so ${out} was not written`}`,
     ],
   };
 }
