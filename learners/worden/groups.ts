@@ -79,13 +79,17 @@ function strongest(
   knowledge: Knowledge,
 ): Sample[] | undefined {
   const needsClass = !isTrump(samples[0].example.meaning);
-  const scored = tallied(samples).flatMap(({ feature, samples: hits }) => {
+  const tallies = tallied(samples);
+  // A class that is mostly one of its subclasses is that subclass, with homonyms or mistakes beside it.
+  const isMostlyNarrower = (key: string, hits: number): boolean =>
+    tallies.some((other) => other.samples.length > hits / 2 && other.feature.key.startsWith(`${key}.`));
+  const scored = tallies.flatMap(({ feature, samples: hits }) => {
     const [bits, { name, value, isAtRoot, key }] = [
       bitsOf(feature, hits.length, samples.length, knowledge),
       feature,
     ];
     const counts = needsClass
-      ? isAtRoot && name === "is"
+      ? isAtRoot && name === "is" && !isMostlyNarrower(key, hits.length)
       : value !== "?" &&
         hits.length >= samples.length / 4 &&
         isBelieved(hits.length, samples.length, bits, true);
