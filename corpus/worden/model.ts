@@ -1,6 +1,7 @@
 // A lexicon as a file: a model like any other, whose propositions are its lines, or those lines alone.
 import { InputError } from "../../engine/errors.ts";
 import { addTo } from "../../engine/multimap.ts";
+import { compareText } from "../../engine/show.ts";
 import { Lexicon } from "../../grammars/worden/lexicon.ts";
 import { spellingOf, type Word } from "../../grammars/worden/word.ts";
 import { lineOf, readWord, readWords } from "../../grammars/worden/word-notation.ts";
@@ -10,7 +11,7 @@ import { currentFormat, fieldsIn, optionsIn, readProposition } from "../model-fi
 export function bySpelling(words: readonly Word[]): Map<string, Word[]> {
   const senses = new Map<string, Word[]>();
   for (const word of words.toSorted((a, b) => b.uses - a.uses)) addTo(senses, spellingOf(word), word);
-  return new Map([...senses].sort(([a], [b]) => (a < b ? -1 : 1)));
+  return new Map([...senses].sort(([a], [b]) => compareText(a, b)));
 }
 
 export function writeWordModel({ words, isUnbroken }: Lexicon): string {

@@ -93,6 +93,13 @@ export function usesOf(senses: readonly (readonly Sense[])[], heard: Heard, hasG
   );
 }
 
+/** The arguments of a use: those that were heard, and a gap for one that it lacks. */
+export function withMissing<T>({ sense, lacks, position }: Use, heard: readonly T[]): readonly (T | Arc)[] {
+  if (lacks < 0) return heard;
+  const absent = new Arc(position, position, missing(argumentsOf(sense)[lacks], position));
+  return [...heard.slice(0, lacks), absent, ...heard.slice(lacks)];
+}
+
 class Chart {
   readonly listening: Listening;
   /** The most phrases that any word has before its sound. */
@@ -113,15 +120,7 @@ class Chart {
 
   /** None if the word does not unify with its arguments. */
   waysOf(use: Use, heard: readonly Arc[], start: number, end: number): Way[] {
-    const { sense, lacks, position } = use;
-    const phrases =
-      lacks < 0
-        ? heard
-        : heard.toSpliced(
-            lacks,
-            0,
-            new Arc(position, position, missing(argumentsOf(sense)[lacks], position)),
-          );
+    const phrases = withMissing(use, heard);
     const script = this.listening.scriptOf(
       use,
       phrases.map(({ script }) => script),

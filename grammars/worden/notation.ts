@@ -1,5 +1,6 @@
 // Scripts as people type them. A script is a term, so a corpus file holds one as it holds any meaning.
 import { InputError } from "../../engine/errors.ts";
+import { compareText } from "../../engine/show.ts";
 import { constant, type Meaning } from "../meanings/meaning.ts";
 import { deepestInFile, readMeaning } from "../meanings/read.ts";
 import { type Arrow, closure, nodesOf, renamed, Script, tidied } from "./script.ts";
@@ -78,11 +79,9 @@ export function checkedLinks(script: Script): Script {
 
 const leading = ["role", "is", "id"];
 
-const compare = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
-
 function slotsInOrder({ slots }: Script): [string, string][] {
   const rankOf = (name: string): number => (leading.indexOf(name) + 1 || 4) + Number(/^[~^]/.test(name));
-  return [...slots].sort(([a], [b]) => rankOf(a) - rankOf(b) || compare(a, b));
+  return [...slots].sort(([a], [b]) => rankOf(a) - rankOf(b) || compareText(a, b));
 }
 
 /** The arrows that do not follow from others. */
@@ -114,7 +113,7 @@ function ranked(a: Script, b: Script): number {
     const slots = slotsInOrder(node).map(([name, value]) => `${name}:${value[0] === "?" ? "?" : value}`);
     return `${node.type} ${slots.join(" ")}`;
   };
-  let order = compare(keyOf(a), keyOf(b)) || a.children.length - b.children.length;
+  let order = compareText(keyOf(a), keyOf(b)) || a.children.length - b.children.length;
   for (let index = 0; order === 0 && index < a.children.length; index++)
     order = ranked(a.children[index], b.children[index]);
   return order;

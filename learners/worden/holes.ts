@@ -5,9 +5,9 @@ import { nondet } from "../../engine/operators/procedure.ts";
 import type { Body } from "../../engine/program.ts";
 import { search } from "../../engine/search.ts";
 import { tabled } from "../../engine/tabling/tabled.ts";
-import { accepts, missing, withoutGap } from "../../grammars/worden/apply.ts";
+import { accepts, withoutGap } from "../../grammars/worden/apply.ts";
 import { backward } from "../../grammars/worden/backward.ts";
-import { Arc, type Use } from "../../grammars/worden/chart.ts";
+import { type Arc, type Use, withMissing } from "../../grammars/worden/chart.ts";
 import { gap, gapAt, subject } from "../../grammars/worden/reserved.ts";
 import { Script } from "../../grammars/worden/script.ts";
 import { argumentsOf, isArgument, isSound, type Part } from "../../grammars/worden/word.ts";
@@ -182,12 +182,10 @@ interface Handed {
 }
 
 /** What a word leaves for its open argument, if each of its phrases says what is left for that. */
-function leftFor({ sense, lacks, position }: Use, goal: Script, heard: readonly Filler[]): Handed[] {
+function leftFor(use: Use, goal: Script, heard: readonly Filler[]): Handed[] {
+  const { sense } = use;
   const patterns = argumentsOf(sense);
-  const fillers =
-    lacks < 0
-      ? heard
-      : heard.toSpliced(lacks, 0, new Arc(position, position, missing(patterns[lacks], position)));
+  const fillers = withMissing(use, heard);
   const open = fillers.findIndex(isOpen);
   const passedOn = fillers.filter(({ script }, index) => hasGap(script) && !hasGap(patterns[index])).length;
   // A gap that no phrase brings must be in the open stretch.
