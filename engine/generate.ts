@@ -1,7 +1,7 @@
 import { ProgramError } from "./errors.ts";
 import { type FirstAnswers, firstAnswers } from "./first-answers.ts";
 import type { Limits } from "./limits.ts";
-import type { Theory } from "./theory.ts";
+import { checkTheory, type Theory } from "./theory.ts";
 import type { Model } from "./unknowns/model.ts";
 
 export interface GenerateOptions {
@@ -17,6 +17,7 @@ export function generate<M>(
   meaning: M,
   { most = 100, limits }: GenerateOptions = {},
 ): FirstAnswers<readonly string[]> {
+  checkTheory(theory);
   if (theory.express === undefined)
     throw new ProgramError(`${theory.name} has no express, so it cannot generate`);
   return firstAnswers(theory.express(meaning), {

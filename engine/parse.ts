@@ -5,7 +5,14 @@ import { oneOf } from "./operators/choice.ts";
 import { nondet } from "./operators/procedure.ts";
 import type { Body, Program } from "./program.ts";
 import { type FirstAnswers, firstAnswers } from "./first-answers.ts";
-import { explanationOf, type Observation, type Theory, unknownsIn, type Vocabulary } from "./theory.ts";
+import {
+  checkTheory,
+  explanationOf,
+  type Observation,
+  type Theory,
+  unknownsIn,
+  type Vocabulary,
+} from "./theory.ts";
 import type { Model } from "./unknowns/model.ts";
 import type { Unknown } from "./unknowns/unknown.ts";
 
@@ -32,6 +39,8 @@ export function partFor(theory: Vocabulary, model: Model, words: readonly string
 
 /** The words of which a model says nothing, or leaves unset something that has no domain to choose from. */
 export function lackingWords(theory: Vocabulary, model: Model, words: readonly string[]): string[] {
+  checkTheory(theory);
+  if (!Array.isArray(words)) throw new ProgramError("words are an array of strings, as wordsOf gives them");
   const isUnset = (unknown: Unknown): boolean => !model.has(unknown);
   return [...new Set(words)].filter((word) => {
     const unknowns = theory.unknownsOf(word);

@@ -25,6 +25,8 @@ export interface SearchOptions {
   readonly observe?: Observer;
 }
 
+const optionNames = ["strategy", "seed", "limits", "model", "hints", "tables", "observe"];
+
 /** How a search stands. Only "exhausted" means that there are no more answers. */
 export type Status = "open" | "exhausted" | "limit" | "error";
 
@@ -40,6 +42,9 @@ export interface Search<T> extends Iterable<T> {
 /** Finds the answers of a program as they are asked for. Reaching a limit throws `LimitError`. */
 export function search<T>(program: Program<T>, options: SearchOptions = {}): Search<T> {
   const request = requestOf(program, "search");
+  const stray = Object.keys(options).find((name) => !optionNames.includes(name));
+  if (stray !== undefined)
+    throw new ProgramError(`unknown option "${stray}" for search: choose from ${optionNames.join(", ")}`);
   handOn(request);
   let latest = new Run<T>(request, settingsOf(options));
   let started = false;

@@ -3,6 +3,9 @@ import { Trie } from "./trie.ts";
 /** Marks objects that are equal only to themselves and hold no logic variable, so nothing looks inside. */
 export const interned: unique symbol = Symbol("interned");
 
+/** The method by which Node's `console.log` prints an object. */
+export const inspect: unique symbol = Symbol.for("nodejs.util.inspect.custom");
+
 /** A named node with arguments, such as a meaning. Unification looks inside these. */
 export abstract class Compound {
   abstract readonly name: string;
@@ -10,6 +13,10 @@ export abstract class Compound {
   abstract readonly [interned]: boolean;
   /** A node of the same kind with other arguments. */
   abstract with(args: readonly unknown[]): Compound;
+
+  [inspect](): string {
+    return String(this);
+  }
 }
 
 /** A value that the engine takes apart: an array, a plain object or a compound. */

@@ -127,8 +127,21 @@ export function defineTheory<M = unknown>(definition: TheoryDefinition<M>): Theo
   };
 }
 
+/** Refuses what is plainly no theory, such as its name, since JavaScript checks no types. */
+export function checkTheory(theory: Vocabulary): void {
+  if (typeof theory?.unknownsOf === "function") return;
+  const hint = typeof theory === "function" ? "call this function to get one" : "pass one such as davra";
+  throw new ProgramError(`a theory is an object with unknownsOf and explain: ${hint}`);
+}
+
 /** The form of a theory that suits a corpus. Its domains stay the same for any part of that corpus. */
 export function theoryFor<M>(theory: Theory<M>, corpus: readonly Observation<M>[]): Theory<M> {
+  checkTheory(theory);
+  if (
+    !Array.isArray(corpus) ||
+    !corpus.every((line) => Array.isArray(line?.words) && Array.isArray(line.meanings))
+  )
+    throw new ProgramError("a corpus is an array of { words, meanings }, as readCorpus gives it");
   const { withoutMeanings } = theory;
   const form =
     withoutMeanings && corpus.every(({ meanings }) => meanings.length === 0) ? withoutMeanings : theory;
@@ -144,7 +157,8 @@ export function explanationOf<M>(theory: Theory<M>, observation: Observation<M>)
 /** The value of an unknown that is printed as `text`. Where no value is, letter case is ignored. */
 export function readValue(theory: Vocabulary, unknown: Unknown, text: string): unknown {
   const { domain } = unknown;
-  if (domain === undefined) return theory.readValue ? theory.readValue(text, unknown) : new Spelling(text);
+  if (domain === undefined)
+    return theory.readValue ? theory.readValue(text, unknown) : (unknown.read?.(text) ?? new Spelling(text));
   const printed = domain.map(show);
   if (printed.includes(text)) return domain[printed.indexOf(text)];
   const alike = domain.filter((_, index) => printed[index].toLowerCase() === text.trim().toLowerCase());

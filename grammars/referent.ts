@@ -6,7 +6,7 @@ import type { Body } from "../engine/program.ts";
 import { tabled } from "../engine/tabling/tabled.ts";
 import { defineTheory } from "../engine/theory.ts";
 import { type Meaning, none } from "./meanings/meaning.ts";
-import { meaningOf, readWordMeaning } from "./meanings/words.ts";
+import { meaningOf } from "./meanings/words.ts";
 
 /** The share of the words in speech that are expected to name something in view. */
 const naming = 0.1;
@@ -22,5 +22,4 @@ export const referent = defineTheory<Meaning>({
   name: "referent",
   unknownsOf: (word) => [meaningOf(word)],
   explain: ({ words, meanings }) => all(words.map((word) => names(word, meanings))),
-  readValue: readWordMeaning,
 });

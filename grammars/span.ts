@@ -1,6 +1,6 @@
 import { oneOf } from "../engine/operators/choice.ts";
 import type { Program } from "../engine/program.ts";
-import { interned } from "../engine/structure.ts";
+import { inspect, interned } from "../engine/structure.ts";
 
 /** Which end of a phrase something stands at. */
 export type Side = "initial" | "final";
@@ -88,6 +88,10 @@ export class Span {
 
   toString(): string {
     return this.words.join(" ");
+  }
+
+  [inspect](): string {
+    return `Span "${this}"`;
   }
 }
 

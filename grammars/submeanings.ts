@@ -5,7 +5,7 @@ import { tabled } from "../engine/tabling/tabled.ts";
 import { defineTheory } from "../engine/theory.ts";
 import { submeaning } from "./meanings/linking.ts";
 import type { Meaning } from "./meanings/meaning.ts";
-import { meaningOf, readWordMeaning } from "./meanings/words.ts";
+import { meaningOf } from "./meanings/words.ts";
 
 const meansPartOf = tabled(function* (word: string, whole: Meaning): Body<void> {
   yield* assume(meaningOf(word), yield* submeaning(whole));
@@ -19,5 +19,4 @@ export const submeanings = defineTheory<Meaning>({
     const whole = yield* oneOf(meanings);
     for (const word of words) yield* meansPartOf(word, whole);
   },
-  readValue: readWordMeaning,
 });

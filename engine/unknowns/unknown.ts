@@ -2,6 +2,7 @@ import { hash } from "immutable";
 import { ProgramError } from "../errors.ts";
 import { same } from "../keys.ts";
 import { show } from "../show.ts";
+import { inspect } from "../structure.ts";
 
 /** Something that a language model decides, such as `category(john)` or `head`. It holds no state. */
 export class Unknown<T = unknown> {
@@ -9,11 +10,14 @@ export class Unknown<T = unknown> {
   readonly subject: unknown;
   /** The values that it may take, in order; undefined if it may take any. */
   readonly domain: readonly T[] | undefined;
+  /** Reads a value in a model file, for an unknown that has no domain. */
+  readonly read: ((text: string) => T) | undefined;
 
-  constructor(name: string, subject: unknown, domain: readonly T[] | undefined) {
+  constructor(name: string, subject: unknown, domain: readonly T[] | undefined, read?: (text: string) => T) {
     this.name = name;
     this.subject = subject;
     this.domain = domain;
+    this.read = read;
   }
 
   equals(other: unknown): boolean {
@@ -26,6 +30,10 @@ export class Unknown<T = unknown> {
 
   toString(): string {
     return this.subject === undefined ? this.name : `${this.name}(${show(this.subject)})`;
+  }
+
+  [inspect](): string {
+    return String(this);
   }
 }
 

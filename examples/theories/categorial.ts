@@ -1,6 +1,6 @@
 // A categorial grammar: all syntax is in the lexicon, and the only rule is function application.
 import { all, assume, couldMean, defineTheory, either, ensure, fracture, givenWords, oneOf } from "ambling";
-import { meaningOf, readWordMeaning, Span, split, tabled, term, unknown, valueOf, variable } from "ambling";
+import { meaningOf, Span, split, tabled, term, unknown, valueOf, variable } from "ambling";
 import type { Body, DerivationTree, Meaning, Program, Tree, Unknown } from "ambling";
 
 /** X/Y makes an X with a Y on its right, and X\Y with a Y on its left. Slashes group to the left. */
@@ -72,5 +72,4 @@ export default defineTheory<Meaning>({
   interpret: (words) => heard("S", Span.of(words)),
   express: (meaning) => said("S", meaning),
   treeOf: ({ children }) => treeOf(children[0]),
-  readValue: readWordMeaning,
 });

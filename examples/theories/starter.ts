@@ -1,7 +1,7 @@
 // A theory to start from: an utterance is a noun and a verb, in an order that is to be learned.
 // A theory only says what may be chosen. Every learner runs it unchanged. See docs/tutorial.md in the package.
 import { assume, defineTheory, ensure, fracture, givenWords, link, meaningOf, oneOf } from "ambling";
-import { type Body, type Meaning, readWordMeaning, type Unknown, unknown, valueOf } from "ambling";
+import { type Body, type Meaning, type Unknown, unknown, valueOf } from "ambling";
 
 // The unknowns are what a learner must find. `meaningOf(word)` is one too, and may be any meaning.
 const order = unknown("order", undefined, ["noun-first", "verb-first"]);
@@ -31,7 +31,6 @@ export default defineTheory<Meaning>({
   name: "starter",
   parameters: [order],
   unknownsOf: (word) => [categoryOf(word), meaningOf(word)],
-  readValue: readWordMeaning,
 
   // For `ambling learn`. Each yield* may choose or fail, and the engine tries every way through.
   *explain({ words, meanings }) {

@@ -10,7 +10,7 @@ import { wordIn } from "../blank.ts";
 import { type Meaning, none } from "../meanings/meaning.ts";
 import { divide, divideOrNone, isWhole, mayMean, means, reversible } from "../meanings/reversible.ts";
 import type { Division, Sense } from "../meanings/sketch.ts";
-import { meaningOf, readWordMeaning } from "../meanings/words.ts";
+import { meaningOf } from "../meanings/words.ts";
 import { hasLength, Span, splitWithin } from "../span.ts";
 import { compileGrammar } from "./grammar.ts";
 import { type Notation, readNotation } from "./notation.ts";
@@ -102,6 +102,5 @@ function theoryOf(notation: Notation, name: string, withMeanings: boolean): Theo
     explain: ({ words, meanings }) => utterance(Span.of(words), withMeanings ? meanings : [none]),
     ...(withMeanings && reversible((words, meaning) => utterance(words, [meaning]))),
     treeOf: (derivation) => treeOf(derivation, withMeanings),
-    readValue: readWordMeaning,
   });
 }

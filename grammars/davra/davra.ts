@@ -11,7 +11,7 @@ import { wordIn } from "../blank.ts";
 import type { Meaning } from "../meanings/meaning.ts";
 import { divide, divideOrNone, mayMean, means, reversible } from "../meanings/reversible.ts";
 import type { Sense } from "../meanings/sketch.ts";
-import { meaningOf, readWordMeaning } from "../meanings/words.ts";
+import { meaningOf } from "../meanings/words.ts";
 import { oneWord, sides, someWords, Span, split, splitWithin } from "../span.ts";
 import { treeOf } from "./tree.ts";
 
@@ -88,5 +88,4 @@ export const davra = defineTheory<Meaning>({
   explain: ({ words, meanings }) => utterance(Span.of(words), meanings),
   ...reversible((words, meaning) => utterance(words, [meaning])),
   treeOf,
-  readValue: readWordMeaning,
 });

@@ -1,7 +1,7 @@
 // Kenunia: X-bar theory, Move-α, case and θ-theory (Siskind 1992, §4.3).
 import { InputError } from "../../engine/errors.ts";
 import { defineTheory, type Theory } from "../../engine/theory.ts";
-import { type Meaning, none } from "../meanings/meaning.ts";
+import { asMeaning, type Meaning, none } from "../meanings/meaning.ts";
 import { readWordMeaning } from "../meanings/words.ts";
 import { Span } from "../span.ts";
 import { readGrid } from "./grid.ts";
@@ -64,7 +64,7 @@ export function kenunia(given: KenuniaOptions = {}): Theory<Meaning> {
         options.semantics === "given",
       ),
     interpret: (words) => understood(words, utteranceOf),
-    express: (meaning) => said(meaning, utteranceOf),
+    express: (meaning) => said(asMeaning(meaning), utteranceOf),
     check({ words, meanings }) {
       mappingsIn(meanings);
       if (words.includes(zero))

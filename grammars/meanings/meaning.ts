@@ -1,3 +1,5 @@
+import { ProgramError } from "../../engine/errors.ts";
+import { show } from "../../engine/show.ts";
 import { Compound, interned } from "../../engine/structure.ts";
 
 export type Kind = "constant" | "application" | "variable" | "none";
@@ -49,6 +51,12 @@ export class Meaning extends Compound {
   override toString(): string {
     return print(this);
   }
+}
+
+/** Refuses what is no meaning, such as the text of one, since JavaScript checks no types. */
+export function asMeaning(value: unknown): Meaning {
+  if (value instanceof Meaning) return value;
+  throw new ProgramError(`${show(value)} is not a meaning: make one with readMeaning or term`);
 }
 
 /** A term with logic variables among its parts. Once they are bound to meanings, it resolves to one. */

@@ -16,7 +16,7 @@ import { Blank, utterancesOf } from "../blank.ts";
 import { Span } from "../span.ts";
 import { type Lexicon, lexiconWithin } from "./lexicon.ts";
 import { fracture, fractureOrNone } from "./linking.ts";
-import { Meaning, none, variable } from "./meaning.ts";
+import { asMeaning, Meaning, none, variable } from "./meaning.ts";
 import { isGround, rewrite } from "./parts.ts";
 import { type Division, type Sense, Sketch } from "./sketch.ts";
 import { couldMean, meaningOf, readWordMeaning } from "./words.ts";
@@ -44,8 +44,8 @@ export function mayMean(words: Span, meaning: Sense): Program<void> {
   return ensure(words.length === 0 || lexicon.hasHeadFor(meaning), "linking: some word heads the meaning");
 }
 
-/** What the model says that a word means. A theory without `readValue` keeps it as text. */
-const givenMeaning = nondet(function* (word: string): Body<Meaning | undefined> {
+/** What the model says that a word means. An unknown that `meaningOf` did not make may have it as text. */
+export const givenMeaning = nondet(function* (word: string): Body<Meaning | undefined> {
   const value = yield* givenValue<unknown>(meaningOf(word));
   return value === undefined || value instanceof Meaning ? value : readWordMeaning(show(value));
 }, "the lexicon");
@@ -101,7 +101,7 @@ export function reversible(
         readOff(rules(Span.of(words), Sketch.of(entries)), links),
       ),
     express: (meaning) =>
-      meaning === none || !isGround(meaning)
+      asMeaning(meaning) === none || !isGround(meaning)
         ? fail("an utterance has a meaning with no variables")
         : followed(lexiconFor(meaning), (lexicon) => utterancesOf(lexicon, (words) => rules(words, meaning))),
   };
