@@ -4,6 +4,7 @@ export type { Failure, NamedCall, SearchEvent, Statistics } from "./engine/event
 export { LimitError, type Limits } from "./engine/limits.ts";
 export { all } from "./engine/operators/all.ts";
 export { between, cost, either, ensure, fail, oneOf } from "./engine/operators/choice.ts";
+export { followed } from "./engine/operators/followed.ts";
 export { map, permutations, splits, subsets } from "./engine/operators/lists.ts";
 export { allValues, not, once } from "./engine/operators/nested.ts";
 export { nondet } from "./engine/operators/procedure.ts";
@@ -17,6 +18,8 @@ export {
   type Strategy,
   type StrategyName,
 } from "./engine/strategies.ts";
+export { compareText } from "./engine/show.ts";
+export { interned } from "./engine/structure.ts";
 export { tabled } from "./engine/tabling/tabled.ts";
 export { type FailureGroup, whyNot, type WhyNot } from "./engine/why-not.ts";
 
@@ -54,14 +57,22 @@ export { countDerivations, fold, logWeight, type Semiring } from "./engine/fores
 export type { Forest } from "./engine/forest/forest.ts";
 
 // Meanings and grammars
-export { wordIn } from "./grammars/blank.ts";
+export { Blank, utterancesOf, wordIn } from "./grammars/blank.ts";
 export { contextFree } from "./grammars/context-free/theory.ts";
 export { thesisGrammars } from "./grammars/context-free/thesis.ts";
 export { davra } from "./grammars/davra/davra.ts";
 export { kenunia, type KenuniaOptions } from "./grammars/kenunia/kenunia.ts";
 export { withGuesswork } from "./grammars/meanings/guesswork.ts";
 export { fracture, type Fracture, fractureOrNone, link, submeaning } from "./grammars/meanings/linking.ts";
-export { constant, type Meaning, none, type Pattern, term, variable } from "./grammars/meanings/meaning.ts";
+export {
+  asMeaning,
+  constant,
+  type Meaning,
+  none,
+  type Pattern,
+  term,
+  variable,
+} from "./grammars/meanings/meaning.ts";
 export { mayOccurIn } from "./grammars/meanings/parts.ts";
 export { readMeaning } from "./grammars/meanings/read.ts";
 export { divide, divideOrNone, mayMean, means, reversible } from "./grammars/meanings/reversible.ts";
@@ -76,9 +87,9 @@ export {
   prologTheory,
   type PrologTheoryOptions,
 } from "./grammars/prolog/entry.ts";
-export { oneWord, type Side, sides, someWords, Span, split, splitWithin } from "./grammars/span.ts";
+export { anyWords, oneWord, type Side, sides, someWords, Span, split, splitWithin } from "./grammars/span.ts";
 export { submeanings } from "./grammars/submeanings.ts";
-export { brackets } from "./grammars/tree.ts";
+export { brackets, together } from "./grammars/tree.ts";
 
 // Learners
 export { blind, type BlindOptions } from "./learners/blind.ts";

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { jobOf } from "./commands.ts";
 import { explained } from "./faults.ts";
+import { resultOf } from "./status.ts";
 import type { Message, Reporter } from "./supervise.ts";
 
 const [command, supervisor] = process.argv.slice(2);
@@ -17,6 +18,7 @@ const reporter: Reporter = {
     post({ progress });
   },
   provisional: (provisional) => post({ provisional }),
+  advise: (advice) => post({ advice }),
 };
 
 // A job never returns to the event loop, so another thread ends it if its supervisor is killed.
@@ -32,6 +34,5 @@ try {
   const [[request], job] = await Promise.all([once(process, "message"), jobOf(command)]);
   post({ result: await job(request as never, reporter) });
 } catch (error) {
-  const { status, message } = explained(error);
-  post({ result: { status, output: "", notes: [message] } });
+  post({ result: resultOf(explained(error)) });
 }

@@ -18,3 +18,9 @@ export function numeral(count: bigint | number): string {
   if (digits.length <= 18) return digits.replace(/\B(?=(\d{3})+$)/g, ",");
   return `about ${digits[0]}.${digits.slice(1, 3)} × 10^${digits.length - 1}`;
 }
+
+/** A path as one argument of a shell. */
+export function shellWord(path: string): string {
+  const plain = path.replace(/^-/, "./-");
+  return /^[\p{L}\p{N}_./-]+$/u.test(plain) ? plain : `'${plain.replaceAll("'", "'\\''")}'`;
+}

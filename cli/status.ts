@@ -18,6 +18,12 @@ export function cutShort(cause: string): CommandError {
   return new CommandError(`${cause} before the work was done, so there is no result`, Status.limit);
 }
 
+export const resultOf = ({ status, message }: CommandError): Result => ({
+  status,
+  output: "",
+  notes: [message],
+});
+
 /** All that a command has to show for itself. */
 export interface Result {
   readonly status: Status;

@@ -1,17 +1,23 @@
 import { type ChildProcess, fork } from "node:child_process";
 import type { Progress } from "../learners/learner.ts";
+import { after, ranOutOfMemory } from "./processes.ts";
 import { ProgressLine } from "./progress.ts";
-import { cutShort, type Result } from "./status.ts";
+import { cutShort, type Result, resultOf, Status } from "./status.ts";
 
 /** What a job can tell its supervisor while it runs. */
 export interface Reporter {
   progress(progress: Progress): void;
   /** A result that is right, to be used if a limit stops the job before it has a better one. */
   provisional(result: Result): void;
+  /** What the user could try, if a limit stops the job from now on. */
+  advise(advice: string | undefined): void;
 }
 
 export type Message =
-  { readonly progress: Progress } | { readonly provisional: Result } | { readonly result: Result };
+  | { readonly progress: Progress }
+  | { readonly provisional: Result }
+  | { readonly advice: string | undefined }
+  | { readonly result: Result };
 
 export interface Bounds {
   /** In seconds. */
@@ -19,9 +25,6 @@ export interface Bounds {
   /** In megabytes of heap. */
   readonly memory?: number;
 }
-
-/** The longest delay that `setTimeout` takes. */
-const longestDelay = 2 ** 31 - 1;
 
 // The first forests of a corpus are large and live long. V8 may conclude that all will, and put the many small
 // ones in its old generation, which costs a sixth more time and a third more memory.
@@ -46,32 +49,39 @@ export function startJob(command: string, memory?: number): ChildProcess {
 export function supervise(child: ChildProcess, request: object, { timeout }: Bounds): Promise<Result> {
   const line = new ProgressLine(process.stderr);
   let fallback: Result | undefined;
+  let advice: string | undefined;
   let timer: NodeJS.Timeout | undefined;
   let lastWords = "";
   return new Promise<Result>((resolve, reject) => {
     const stop = (cause: string): void =>
-      fallback ? resolve({ ...fallback, notes: [...fallback.notes, cause] }) : reject(cutShort(cause));
-    if (timeout !== undefined)
-      timer = setTimeout(stop, Math.min(timeout * 1000, longestDelay), `reached the timeout of ${timeout} s`);
+      resolve(fallback ? { ...fallback, notes: [...fallback.notes, cause] } : resultOf(cutShort(cause)));
+    if (timeout !== undefined) timer = after(timeout, () => stop(`reached the timeout of ${timeout} s`));
     child.stderr!.on("data", (chunk) => (lastWords += chunk));
     child.on("message", (message: Message) => {
       if ("result" in message) resolve(message.result);
       else if ("progress" in message) line.update(message.progress);
+      else if ("advice" in message) advice = message.advice;
       else fallback = message.provisional;
     });
     child.on("error", reject);
     child.on("close", (_, signal) => {
-      // SIGKILL is how the system ends a process when the machine's memory runs out.
-      if (signal === "SIGKILL" || /out of memory|\bOOM\b|bad_alloc/i.test(lastWords))
-        stop("ran out of memory");
+      if (ranOutOfMemory(signal, lastWords)) stop("ran out of memory");
       else reject(new Error(`the job ended with no result\n${lastWords}`));
     });
     if ((child.exitCode ?? child.signalCode) !== null) reject(new Error("the job ended before it began"));
     // A child that could not start is reported when it closes.
     child.send(request, () => {});
-  }).finally(() => {
-    clearTimeout(timer);
-    line.close();
-    child.kill("SIGKILL");
-  });
+  })
+    .then((result) => advised(result, advice))
+    .finally(() => {
+      clearTimeout(timer);
+      line.close();
+      child.kill("SIGKILL");
+    });
+}
+
+/** The last note of a job that was stopped names the limit, and the advice goes on that line. */
+function advised(result: Result, advice: string | undefined): Result {
+  if (result.status !== Status.limit || advice === undefined) return result;
+  return { ...result, notes: result.notes.with(-1, `${result.notes.at(-1)}. ${advice}`) };
 }

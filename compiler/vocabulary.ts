@@ -12,7 +12,7 @@ export const programMakers = new Set([
   ...deterministic,
   ...words(`between oneOf either all map subsets permutations splits valueOf guess
     split link fracture fractureOrNone submeaning splitWithin wordIn divide divideOrNone mayMean means
-    givenValue givenWords recall likeliest`),
+    givenValue givenWords followed utterancesOf recall likeliest`),
 ]);
 
 /** Those whose answer is a new array each time. */

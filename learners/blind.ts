@@ -1,3 +1,4 @@
+import type { Statistics } from "../engine/events.ts";
 import type { Budget } from "../engine/limits.ts";
 import { all } from "../engine/operators/all.ts";
 import { valueOf } from "../engine/operators/assumptions.ts";
@@ -13,7 +14,10 @@ import type { Proposition } from "../engine/unknowns/registry.ts";
 import { propositionsOf } from "../engine/unknowns/trail.ts";
 import { budgetOf, type Learned, type LearnerOptions, Unknowns } from "./learner.ts";
 
-export type BlindOptions = LearnerOptions & Pick<SearchOptions, "strategy" | "seed">;
+export interface BlindOptions extends LearnerOptions, Pick<SearchOptions, "strategy" | "seed"> {
+  /** Called with `firstStats` as soon as they are known. */
+  readonly onFirst?: (stats: Statistics) => void;
+}
 
 /**
  * Backtracks through the whole corpus and lists its models (Siskind 1992, §4.2). It is slow and plainly
@@ -58,7 +62,12 @@ function enumerate<M>(
   const given = unknowns.slots.flatMap((slot) => slot.given ?? []);
   const found = new Map<string, Proposition[]>();
   budget.onCheck = () => options.onProgress?.({ stage: "choices", done: run.machine.stats.choices });
+  let firstStats: Statistics | undefined;
   while (!run.next().done) {
+    if (firstStats === undefined) {
+      firstStats = run.stats;
+      options.onFirst?.(firstStats);
+    }
     const model = [...given, ...propositionsOf(run.machine.assumptions)].sort(unknowns.order);
     found.set(model.map(({ index }) => index).join(), model);
   }
@@ -71,5 +80,6 @@ function enumerate<M>(
     first: () => models[0] && modelOf(models[0]),
     models: () => models.map(modelOf),
     stats: run.stats,
+    firstStats,
   };
 }

@@ -62,6 +62,8 @@ export interface Learned extends Narrowed {
   readonly counts?: readonly bigint[];
   /** From `blind`: the work of its search. */
   readonly stats?: Statistics;
+  /** The same when it found its first model. An order of choices changes these, though not the totals. */
+  readonly firstStats?: Statistics;
 }
 
 /** The unknowns of a theory over a corpus, interned. */

@@ -55,5 +55,6 @@ export const declare: Declaration = (command) =>
     .option("--shard <I/N>", "do only the Ith of N parts of the sweep", shard)
     .option("--merge <FILE...>", "take the runs in other files of results")
     .option("--csv <FILE>", "write a row for each run")
+    .option("--table <FILE>", "write the summary for a paper, as .tex or .md")
     .option("--html <FILE>", "write a page of learning curves and tables")
     .option("--json", "print one JSON object");

@@ -9,8 +9,9 @@ const columns = [
   "order",
   "outcome",
   "models",
-  ...figureNames,
+  ...figureNames.filter((name) => name !== "first"),
   "message",
+  "first",
 ] as const;
 
 export function comparisonJson({ sweep, records, standings }: Comparison): string {

@@ -8,6 +8,7 @@ import type { Reporter } from "../supervise.ts";
 import { comparisonCsv, comparisonJson } from "./formats.ts";
 import { Lane } from "./lane.ts";
 import { Ledger } from "./ledger.ts";
+import { tableWriterFor } from "./paper.ts";
 import { planOf, shareOf, type Task } from "./plan.ts";
 import { deservesMore, keyOf, labelOf, type RunRecord } from "./record.ts";
 import { allowanceOf, type CompareRequest } from "./request.ts";
@@ -23,10 +24,12 @@ interface Gathered {
 
 /** The `compare` command. */
 export async function job(request: CompareRequest, reporter: Reporter): Promise<Result> {
-  const { csv, html, json } = request;
+  const { csv, table, html, json } = request;
   checkOutputs(request);
+  const tableOf = table === undefined ? undefined : tableWriterFor(table);
   const { comparison, notes } = request.corpora.length > 0 ? await sweep(request, reporter) : merged(request);
   const files = csv === undefined ? [] : [{ path: csv, text: comparisonCsv(comparison) }];
+  if (tableOf !== undefined) files.push({ path: table!, text: tableOf(comparison) });
   if (html !== undefined) {
     reporter.progress({ stage: "making the page", done: 0 });
     files.push({ path: html, text: (await import("./page.ts")).comparisonPage(comparison) });
@@ -41,7 +44,7 @@ function checkOutputs(request: CompareRequest): void {
   // `--out` only ever grows, so it may be among the files to merge.
   if (out !== undefined) checkOutput(out, taken);
   taken.push(...merge, ...(out === undefined ? [] : [out]));
-  for (const path of [request.csv, request.html]) {
+  for (const path of [request.csv, request.table, request.html]) {
     if (path === undefined) continue;
     checkOutput(path, taken);
     taken.push(path);
@@ -113,10 +116,12 @@ async function perform(
 function merged(request: CompareRequest): Gathered {
   if (request.merge === undefined) throw new CommandError("give a corpus, or files of results after --merge");
   if (
-    Object.keys(request).some((field) => !["corpora", "merge", "out", "csv", "html", "json"].includes(field))
+    Object.keys(request).some(
+      (field) => !["corpora", "merge", "out", "csv", "table", "html", "json"].includes(field),
+    )
   )
     throw new CommandError(
-      "without a corpus, --merge takes only --out, --csv, --html and --json: name the corpus before it",
+      "without a corpus, --merge takes only --out, --csv, --table, --html and --json: name the corpus before it",
     );
   const ledger = new Ledger(request);
   const all = [...ledger.records.values()];

@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
+import { after, ranOutOfMemory } from "../processes.ts";
 import { CommandError, Status } from "../status.ts";
 import type { Task } from "./plan.ts";
 import { type Measured, outOfMemory, timedOut } from "./record.ts";
@@ -13,8 +14,7 @@ export type Reply =
   | { readonly halt: string };
 
 /** A run has this long past its timeout to stop by itself, which saves its curve and its worker. */
-const graceMs = 1000;
-const longestDelay = 2 ** 31 - 1;
+const graceSeconds = 1;
 /** These come from a user or a scheduler, and say nothing of the run. */
 const interruptions = ["SIGINT", "SIGTERM", "SIGHUP"];
 
@@ -44,7 +44,7 @@ export class Lane {
         if ("measured" in reply) resolve(reply.measured);
         else if ("lost" in reply) lose(reply.lost);
         else if ("halt" in reply) reject(new CommandError(`the sweep stopped before its end: ${reply.halt}`));
-        else timer = setTimeout(lose, Math.min(seconds * 1000 + graceMs, longestDelay), timedOut(seconds));
+        else timer = after(seconds + graceSeconds, () => lose(timedOut(seconds)));
       });
       child.on("error", ({ message }) =>
         reject(new CommandError(`cannot start a worker: ${message}`, Status.limit)),
@@ -52,12 +52,7 @@ export class Lane {
       child.on("close", (code, signal) => {
         if (interruptions.includes(signal!))
           reject(new CommandError(`the sweep stopped before its end: a worker got ${signal}`, Status.limit));
-        // SIGKILL is how the system ends a process when the machine's memory runs out.
-        else if (
-          signal === "SIGKILL" ||
-          /out of memory|\bOOM\b|bad_alloc|invalid (size|array length)/i.test(lastWords)
-        )
-          lose(outOfMemory(megabytes));
+        else if (ranOutOfMemory(signal, lastWords)) lose(outOfMemory(megabytes));
         else lose({ outcome: "error", message: `its process ended with ${signal ?? `status ${code}`}` });
       });
       // A worker that has ended is reported when it closes.

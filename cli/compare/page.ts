@@ -108,7 +108,12 @@ function spreadCards({ standings }: Comparison): Content[] {
       Math.max(...spreads.map(({ max }) => max)),
     ];
     const title = capitalized(figures[figure]);
-    const which = figure === "correct" ? "each run's last belief" : "the runs that finished";
+    const which =
+      figure === "correct"
+        ? "each run's last belief"
+        : figure === "first"
+          ? "the runs that found a model"
+          : "the runs that finished";
     const caption = `Quartiles of ${which}.${rows.some(({ values }) => values.length === 0) ? " An empty row has no such figure." : ""}`;
     const isCount = figure !== "seconds" && figure !== "megabytes";
     const log = least > 0 && most > 30 * least;

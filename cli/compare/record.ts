@@ -22,6 +22,7 @@ export const figures = {
   retractions: "retractions",
   nogoods: "nogoods",
   choices: "choices",
+  first: "choices to first model",
   steps: "engine steps",
   seconds: "seconds",
   megabytes: "heap, MB",

@@ -31,6 +31,7 @@ export interface CompareRequest {
   readonly shard?: Shard;
   readonly merge?: readonly string[];
   readonly csv?: string;
+  readonly table?: string;
   readonly html?: string;
   readonly json?: boolean;
 }

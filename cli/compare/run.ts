@@ -1,5 +1,6 @@
 // One run, on a worker's thread.
 import { GCProfiler, getHeapStatistics } from "node:v8";
+import type { Statistics } from "../../engine/events.ts";
 import { Budget, LimitError, type Limits } from "../../engine/limits.ts";
 import { reordered } from "../../learners/order.ts";
 import { explained, messageOf } from "../faults.ts";
@@ -38,7 +39,12 @@ export function run(
   const budget = new Budget({ tableSize: Infinity, passes, steps, time: allowed * 1000 });
   const retracts = learner.takes.includes("passes");
   const curve = retracts || learner === exactInOrder ? new Curve(truth, retracts) : undefined;
-  const options = { prior, budget, strategy, seed, checkUnique: false, onChange: curve?.add.bind(curve) };
+  let first: number | undefined;
+  const listeners = {
+    onChange: curve?.add.bind(curve),
+    onFirst: ({ choices }: Statistics) => (first = choices),
+  };
+  const options = { prior, budget, strategy, seed, checkUnique: false, ...listeners };
   const lines = reordered(corpus, order);
   const stop = startMeters();
   let measured: Measured;
@@ -60,6 +66,7 @@ export function run(
   if (hasVerdict(measured) && measured.outcome !== "done") return measured;
   return {
     ...measured,
+    first,
     correct: measured.correct ?? curve?.points.at(-1)![1] ?? undefined,
     curve: curve?.points,
   };

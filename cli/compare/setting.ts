@@ -8,6 +8,7 @@ import { type Model, printModel } from "../../engine/unknowns/model.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
 import { checkCorpus, readLines, type SourceLine } from "../corpora.ts";
 import { readFile } from "../files.ts";
+import { withImports } from "../modules.ts";
 import { isFileName } from "../names.ts";
 import { packaged } from "../packaged.ts";
 import { hashOf } from "../parse/origin.ts";
@@ -28,7 +29,7 @@ export interface Setting {
 const digest = (value: unknown): string => hashOf(JSON.stringify(value)).slice(0, 16);
 
 export function digestOfFiles(paths: readonly string[]): string {
-  return digest(paths.map((path) => readFile(path, hashOf)));
+  return digest(paths.flatMap(withImports).map((path) => readFile(path, hashOf)));
 }
 
 export async function settingOf(request: CompareRequest): Promise<Setting> {

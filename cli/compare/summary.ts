@@ -51,10 +51,12 @@ export function spreadOf(values: readonly number[]): Spread | undefined {
   return { n, min, q1, median, q3, max, mean, sd: n > 1 ? Math.sqrt(squares / (n - 1)) : undefined };
 }
 
-/** What a run had cost when it was stopped says nothing of what it needs. How right it was by then is worth knowing. */
+/** What a run had cost when it was stopped says nothing of what it needs. These figures hold all the same. */
+export const despiteStops: readonly Figure[] = ["correct", "first"];
+
 export function valuesOf(records: readonly RunRecord[], figure: Figure): number[] {
   return records.flatMap((record) =>
-    figure === "correct" || hasVerdict(record) ? (record[figure] ?? []) : [],
+    despiteStops.includes(figure) || hasVerdict(record) ? (record[figure] ?? []) : [],
   );
 }
 

@@ -11,14 +11,15 @@ import {
   outcomes,
   type RunRecord,
 } from "./record.ts";
-import type { Comparison, Spread, Standing } from "./summary.ts";
+import { type Comparison, despiteStops, type Spread, type Standing } from "./summary.ts";
 
 export const absent = "–";
 /** A terminal's table has no more contenders than this, and its list no more kinds of stop. */
 const mostColumns = 4;
 const mostStops = 12;
 
-export function figureText(figure: Figure, value: number): string {
+/** A count is abbreviated if the `least` that it stands beside is large. */
+function figureText(figure: Figure, value: number, least: number): string {
   // Rounding must not make a learner perfect.
   if (figure === "correct") return `${value < 1 ? Math.min(99.9, Number((100 * value).toFixed(1))) : 100}%`;
   if (figure === "seconds" || figure === "megabytes")
@@ -28,7 +29,7 @@ export function figureText(figure: Figure, value: number): string {
     );
   return value.toLocaleString(
     "en",
-    value < 1e5
+    least < 1e5
       ? { maximumFractionDigits: value < 1000 ? 1 : 0 }
       : { notation: "compact", maximumSignificantDigits: 3 },
   );
@@ -36,9 +37,12 @@ export function figureText(figure: Figure, value: number): string {
 
 /** The median, and the range unless it shows as one value. */
 export function spreadTexts(figure: Figure, { min, median, max }: Spread): [median: string, range?: string] {
-  const [low, middle, high] = [min, median, max].map((value) => figureText(figure, value));
+  const [low, middle, high] = [min, median, max].map((value) => figureText(figure, value, min));
   return low === high ? [middle] : [middle, `(${low.replace("%", "")}–${high})`];
 }
+
+export const figureCell = ({ figures }: Standing, name: Figure): string =>
+  figures[name] ? spreadTexts(name, figures[name]).join(" ") : absent;
 
 export function headline({ sweep, records }: Comparison): string {
   const distinct = (field: "order" | "seed"): number =>
@@ -60,11 +64,19 @@ export const outcomesIn = (standings: readonly Standing[]): Outcome[] =>
 export const figuresIn = (standings: readonly Standing[]): Figure[] =>
   figureNames.filter((name) => standings.some((one) => one.figures[name]));
 
-export function legend({ standings }: Comparison): string {
-  const except = figuresIn(standings).includes("correct")
-    ? "; correct also counts where the others stopped"
+export function legend(comparison: Comparison): string {
+  const { standings } = comparison;
+  const names = figuresIn(standings).flatMap((name) => (despiteStops.includes(name) ? figures[name] : []));
+  const except = names.length === 0 ? "" : `; those of ${names.join(" and of ")} also count the others`;
+  return `Medians and ranges are of the runs that finished${except}. ${absent} marks a figure that no such run has.${caveat(comparison)}`;
+}
+
+/** Backjumping is not the only thing that sets it apart from the other strategies. */
+function caveat({ records }: Comparison): string {
+  const strategies = new Set(records.flatMap(({ strategy }) => strategy ?? []));
+  return strategies.has("backjumping") && strategies.size > 1
+    ? " Under backjumping, blind also has hints, tables and nogoods."
     : "";
-  return `Medians and ranges are of the runs that finished${except}. ${absent} marks a figure that no such run has.`;
 }
 
 /** Each way in which runs were stopped, with the first run that shows it. Errors come first. */
@@ -93,11 +105,7 @@ function tableText(standings: readonly Standing[], all: readonly Standing[]): st
     row("", ({ label }) => label),
     row("runs", ({ records }) => numeral(records.length)),
     ...outcomesIn(all).map((name) => row(`  ${outcomes[name]}`, (one) => numeral(one.outcomes[name] ?? 0))),
-    ...figuresIn(all).map((name) =>
-      row(figures[name], ({ figures }) =>
-        figures[name] ? spreadTexts(name, figures[name]).join(" ") : absent,
-      ),
-    ),
+    ...figuresIn(all).map((name) => row(figures[name], (standing) => figureCell(standing, name))),
   ]);
 }
 

@@ -2,7 +2,7 @@ import { readGold, readLexicon } from "../../corpus/gold.ts";
 import { formatOf, type SourceLine } from "../corpora.ts";
 import { readFile } from "../files.ts";
 import type { ModelRequest } from "../parse/options.ts";
-import { findsMeanings, openModel } from "../parse/speaker.ts";
+import { findsMeanings, guessworkIn, openModel } from "../parse/speaker.ts";
 import { counted } from "../printable.ts";
 import { CommandError, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
@@ -20,6 +20,8 @@ interface EvaluateRequest extends ModelRequest {
 export interface Scorer {
   /** What a meaning's text goes through before it is read. */
   readonly spelling?: (meaning: string) => string;
+  /** What guesswork may have missed, if it finds the meanings. */
+  readonly guesswork?: string;
   judge(line: SourceLine): Verdict;
   scoreLexicon(file: string): LexiconScore;
 }
@@ -33,6 +35,7 @@ async function scorerOf(request: EvaluateRequest): Promise<Scorer> {
       `${speaker.theory.name} has no interpret, so it can be scored only with --lexicon`,
     );
   return {
+    guesswork: guessworkIn(speaker, "interpret"),
     judge: (line) => verdictOf(speaker, line, request.steps),
     scoreLexicon: (file) =>
       scoreLexicon(
@@ -60,14 +63,14 @@ export async function job(request: EvaluateRequest, reporter: Reporter): Promise
   const meanings = lines.length === 0 ? undefined : scoreMeanings(lines, scorer.judge, reporter);
   const undecided = meanings?.undecided ?? 0;
   const texts = [meanings && meaningsText(meanings, errors), lexicon && lexiconText(lexicon, errors)];
+  const notes = [
+    undecided > 0 &&
+      `the search stopped at a limit on ${counted(undecided, "utterance")} (--steps), so the score may be higher`,
+    meanings && scorer.guesswork,
+  ];
   return {
     status: undecided > 0 ? Status.limit : Status.done,
     output: json ? `${JSON.stringify({ ...meanings, ...lexicon })}\n` : texts.filter(Boolean).join("\n"),
-    notes:
-      undecided > 0
-        ? [
-            `the search stopped at a limit on ${counted(undecided, "utterance")} (--steps), so the score may be higher`,
-          ]
-        : [],
+    notes: notes.filter((note) => typeof note === "string"),
   };
 }

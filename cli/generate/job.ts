@@ -5,7 +5,15 @@ import { constant, type Meaning } from "../../grammars/meanings/meaning.ts";
 import { statusOf } from "../parse/hearing.ts";
 import { meaningIn } from "../parse/input.ts";
 import type { ModelRequest } from "../parse/options.ts";
-import { openFor, openModel, rivalsNotes, someOf, type Speaker, weightsNotes } from "../parse/speaker.ts";
+import {
+  guessworkIn,
+  openFor,
+  openModel,
+  rivalsNotes,
+  someOf,
+  type Speaker,
+  weightsNotes,
+} from "../parse/speaker.ts";
 import { counted, numeral, printable } from "../printable.ts";
 import { CommandError, type Result } from "../status.ts";
 import { isWorden } from "../worden/choice.ts";
@@ -29,10 +37,12 @@ export async function job(request: GenerateRequest): Promise<Result> {
   const utterances = found.map(({ value }) => value.join(" "));
   const open = openFor(speaker, [...new Set(found.flatMap(({ value }) => value))]);
   const assumed = new Set(found.flatMap(({ assumptions }) => Array.from(assumptions.keys(), String)));
+  const guesswork = guessworkIn(speaker, "express");
   const fields = {
     meaning: String(meaning),
     utterances,
-    complete: end === "exhausted",
+    complete: end === "exhausted" && guesswork === undefined,
+    guessed: guesswork && true,
     assumptions: assumed.size > 0 ? found.map(({ assumptions }) => printModel(assumptions)) : undefined,
     open: open.length > 0 ? open : undefined,
   };
@@ -49,7 +59,7 @@ export async function job(request: GenerateRequest): Promise<Result> {
     status: statusOf({ found, end }),
     output: json ? `${JSON.stringify(fields)}\n` : utterances.map((line) => `${printable(line)}\n`).join(""),
     notes: [
-      ...notes.filter((note) => note !== false),
+      ...notes.filter((note) => note !== false).concat(guesswork ?? []),
       ...rivalsNotes(speaker, new Set(open)),
       ...weightsNotes(speaker),
     ],

@@ -26,6 +26,7 @@ export const declare: Declaration = (command) =>
     .option("--all", "list every model")
     .option("--trace", "show the models or the hypothesis after each utterance, and its parses")
     .option("--passes <N>", "for a learner that revises: give up after this many (default: 100)", count)
+    .option("--steps <N>", "stop after this many steps: a limit that is the same on every machine", count)
     .option("--seed <N>", "for a learner or strategy that uses chance (default: 0)", seed)
     .option("--timeout <SECONDS>", "stop after this long", positive)
     .option("--memory <MB>", "stop if the heap grows past this", positive)

@@ -1,5 +1,6 @@
 import { type Origin, readModel, writeModel } from "../../corpus/model-file.ts";
-import { type Conflict, findConflict } from "../../learners/conflict.ts";
+import type { Objection } from "../../engine/principles.ts";
+import type { Conflict } from "../../learners/conflict.ts";
 import { checkCorpus, readLines } from "../corpora.ts";
 import { checkOutput, readFile } from "../files.ts";
 import { isFileName } from "../names.ts";
@@ -9,12 +10,13 @@ import { cutShort, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
 import { loadTheory } from "../theories.ts";
 import { isWorden } from "../worden/choice.ts";
+import { conflictIn, conflictText, objectionsIn } from "./conflict.ts";
 import { jsonReport } from "./json.ts";
-import { checkPair, methodFor } from "./method.ts";
+import { adviceOn, checkPair, methodFor } from "./method.ts";
 import type { Report } from "./report.ts";
 import type { GivenLearnRequest, LearnRequest } from "./request.ts";
 import { study } from "./study.ts";
-import { conflictText, learnedText, stoppedText } from "./text.ts";
+import { learnedText, stoppedText } from "./text.ts";
 
 type File = NonNullable<Result["files"]>[number];
 
@@ -39,19 +41,22 @@ export async function job(given: GivenLearnRequest, reporter: Reporter): Promise
   const corpus = corpora.flatMap((file) => readLines(file));
   checkCorpus(theory, corpus);
   // The command's bound on memory takes the place of the bound on tables.
-  const limits = { tableSize: Infinity, passes: request.passes };
+  const limits = { tableSize: Infinity, passes: request.passes, steps: request.steps };
   const options = { prior, limits, onProgress: reporter.progress };
   const provide = (result: Result): void => reporter.provisional(withoutPage(result, html));
+  reporter.advise(adviceOn(method));
   const report = study({ request, method, theory, corpus }, options, (first) =>
     provide(resultOf(first, origin)),
   );
+  if (!report.stop) reporter.advise(undefined);
   let conflict: Conflict | undefined;
   if (!report.learned.isConsistent) {
     const onConflict = (conflict?: Conflict): void => provide(resultOf(report, origin, conflict));
     onConflict();
-    conflict = findConflict(theory, corpus, { ...options, onConflict });
+    conflict = conflictIn(report, { ...options, onConflict });
+    onConflict(conflict);
   }
-  const result = resultOf(report, origin, conflict);
+  const result = resultOf(report, origin, conflict, request.json ? [] : objectionsIn(report, conflict));
   if (html === undefined) return result;
   provide(result);
   reporter.progress({ stage: "making the page", done: 0 });
@@ -67,7 +72,12 @@ function checkOutputs({ corpora, prior, theory, learner, strategy, out, html }: 
   if (html !== undefined) checkOutput(html, [...taken, ...[prior, out].filter((path) => path !== undefined)]);
 }
 
-function resultOf(report: Report, origin: Origin, conflict?: Conflict): Result {
+function resultOf(
+  report: Report,
+  origin: Origin,
+  conflict?: Conflict,
+  objections?: readonly Objection[],
+): Result {
   const { out, json, trace } = report.request;
   if (report.stop) {
     const output = json && trace ? jsonReport(report) : stoppedText(report);
@@ -76,7 +86,7 @@ function resultOf(report: Report, origin: Origin, conflict?: Conflict): Result {
   if (!report.learned.isConsistent)
     return {
       status: Status.noResult,
-      output: json ? jsonReport(report, conflict) : conflictText(report, conflict),
+      output: json ? jsonReport(report, conflict) : conflictText(report, conflict, objections),
       notes: out === undefined ? [] : [`there is no model, so ${out} was not written`],
     };
   const output = json ? jsonReport(report) : learnedText(report);

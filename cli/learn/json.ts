@@ -45,6 +45,7 @@ export function jsonReport(
       ),
     conflict: conflict && { minimal: conflict.minimal, lines: conflict.observations.map(place) },
     stats: learned.stats,
+    firstStats: learned.firstStats,
     uses:
       learned.uses &&
       Object.fromEntries(

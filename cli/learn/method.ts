@@ -61,6 +61,15 @@ export function checkPair({ learner }: Method, { name, weighting }: Theory<Meani
     );
 }
 
+/** What to try if a limit stops a learner that is slow by design. */
+export function adviceOn({ learner, strategy }: Method): string | undefined {
+  if (learner === learners.blind && !strategy?.backjumps)
+    return "Plain backtracking takes exponential time: --strategy backjumping or --learner exact finds the same models";
+  if (learner.takes.includes("passes"))
+    return "One hypothesis may take very many passes: --learner exact finds every model, or shows that there is none";
+  return undefined;
+}
+
 /** Whether a seed can change what a run does. */
 export function takesSeed({ learner: { takes }, strategy }: Method): boolean {
   return takes.includes("seed") && (!takes.includes("strategy") || strategy?.ordering !== undefined);

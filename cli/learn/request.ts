@@ -11,6 +11,7 @@ export interface LearnRequest {
   readonly all?: boolean;
   readonly trace?: boolean;
   readonly passes?: number;
+  readonly steps?: number;
   readonly seed?: number;
   readonly json?: boolean;
 }

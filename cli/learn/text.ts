@@ -2,7 +2,6 @@ import { show } from "../../engine/show.ts";
 import { unknownsIn } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import type { Unknown } from "../../engine/unknowns/unknown.ts";
-import type { Conflict } from "../../learners/conflict.ts";
 import { counted, numeral, printable } from "../printable.ts";
 import { table } from "../table.ts";
 import { columnsOf, layoutOf } from "./lexicon.ts";
@@ -10,11 +9,10 @@ import { isWeighted, type Report } from "./report.ts";
 import { stepsText } from "./steps.ts";
 import { leftOutText, noiseCount, sensesCell } from "./weighed.ts";
 
-/** A cell lists no more values than this, and a conflict that is not minimal no more lines. */
+/** A cell lists no more values than this. */
 const mostValues = 4;
-const mostLines = 20;
 
-function paragraphs(parts: readonly (string | false | undefined)[]): string {
+export function paragraphs(parts: readonly (string | false | undefined)[]): string {
   return `${parts.filter(Boolean).join("\n\n")}\n\n`;
 }
 
@@ -76,9 +74,12 @@ const openIn = ({ learned }: Report): Unknown[] => [
 ];
 
 /** What the result took, for a learner that says. */
-export function effort({ learned: { stats, passes, retractions, nogoods } }: Report): string | undefined {
+export function effort({
+  learned: { stats, firstStats, passes, retractions, nogoods },
+}: Report): string | undefined {
+  const first = firstStats ? ` Its first model took ${counted(firstStats.choices, "choice")}.` : "";
   if (stats)
-    return `The search made ${counted(stats.choices, "choice")} and met ${counted(stats.failures, "failure")}.`;
+    return `The search made ${counted(stats.choices, "choice")} and met ${counted(stats.failures, "failure")}.${first}`;
   if (passes === undefined) return undefined;
   return (
     `It converged on a model in ${counted(passes, "pass")}, the last without a retraction, after ` +
@@ -147,7 +148,7 @@ function modelsTable(models: readonly Model[], open: readonly Unknown[]): string
   return table([["model", ...open.map(String)], ...rows]);
 }
 
-function traceText(report: Report): string | undefined {
+export function traceText(report: Report): string | undefined {
   const { request, corpus, learned, steps, accounts } = report;
   if (!request.trace) return undefined;
   if (steps !== undefined) return stepsText(report, steps);
@@ -161,34 +162,4 @@ function traceText(report: Report): string | undefined {
     (count, index) => `  ${count.padStart(width)}  ${printable(corpus[index].utterance)}`,
   );
   return `Models after each utterance:\n\n${lines.join("\n")}`;
-}
-
-/** Says that there is no model, and which lines are to blame as far as that is known. */
-export function conflictText(report: Report, conflict: Conflict | undefined): string {
-  const { heading, blamed } = blame(report, conflict);
-  const lines = blamed.map((index) => report.corpus[index]);
-  return paragraphs([
-    traceText(report),
-    headline(report),
-    heading,
-    lines.map(({ file, line, utterance }) => printable(`  ${file}:${line}: ${utterance}`)).join("\n"),
-    "If some lines may be wrong, or some words have several senses, use --learner weighted.",
-  ]);
-}
-
-/** The indexes of the lines that are worth naming, and what to say of them. */
-export function blame(
-  { request }: Report,
-  conflict: Conflict | undefined,
-): { heading: string; blamed: readonly number[] } {
-  if (conflict === undefined || (!conflict.minimal && conflict.observations.length > mostLines))
-    return { heading: "The search for the lines that conflict was cut short.", blamed: [] };
-  const blamed = conflict.observations;
-  const withPrior = request.prior === undefined ? "" : " with the prior";
-  const heading =
-    blamed.length === 1
-      ? `This line has no analysis${withPrior}, whatever the others say:`
-      : `These ${blamed.length} lines conflict${withPrior}. ` +
-        (conflict.minimal ? "Without any one of them, the others agree:" : "Fewer may be enough:");
-  return { heading, blamed };
 }

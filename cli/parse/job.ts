@@ -6,17 +6,20 @@ import { meaningIn, wordsIn } from "./input.ts";
 import { type ParseRequest, treeFormatOf } from "./options.ts";
 import { replies, type Reply } from "./replies.ts";
 import { type Entry, figuresOf, jsonOf, remarksOn, textOf } from "./output.ts";
-import { candidatesFor, openFor, openModel, rivalsNotes, type Speaker } from "./speaker.ts";
+import { candidatesFor, guessworkIn, openFor, openModel, rivalsNotes, type Speaker } from "./speaker.ts";
 
 /** The `parse` command. */
 export async function job(request: ParseRequest, reporter: Reporter): Promise<Result> {
   if (isWorden(request))
     return replies(request, reporter, (await import("../worden/parse.ts")).replier(request));
   const speaker = await openModel(request);
-  return replies(request, reporter, replier(request, speaker), (open) => rivalsNotes(speaker, open));
+  const guesswork = request.meaning === undefined ? guessworkIn(speaker, "interpret") : undefined;
+  return replies(request, reporter, replier(request, speaker, guesswork !== undefined), (open) =>
+    rivalsNotes(speaker, open).concat(guesswork ?? []),
+  );
 }
 
-function replier(request: ParseRequest, speaker: Speaker): (utterance: string) => Reply {
+function replier(request: ParseRequest, speaker: Speaker, isGuessed: boolean): (utterance: string) => Reply {
   const { json, steps } = request;
   const format = treeFormatOf(request);
   const options: HearingOptions = {
@@ -35,7 +38,7 @@ function replier(request: ParseRequest, speaker: Speaker): (utterance: string) =
     const words = wordsIn(utterance);
     const hearing = hear(speaker, words, options);
     const open = hearing.lacking.length > 0 ? [] : openFor(speaker, words);
-    const entry: Entry = { utterance, hearing, open, hasMeanings: speaker.hasMeanings };
+    const entry: Entry = { utterance, hearing, open, isGuessed, hasMeanings: speaker.hasMeanings };
     const [status, remarks] = [statusOf(hearing), remarksOn(entry, steps)];
     const isFigure = format === "svg" || format === "latex";
     if (!json && !isFigure) return { status, open, output: textOf(entry, format, remarks), notes: [] };

@@ -11,6 +11,8 @@ export interface Entry {
   readonly utterance: string;
   readonly hearing: Hearing;
   readonly hasMeanings: boolean;
+  /** Whether only guesses at its meaning were tried. */
+  readonly isGuessed: boolean;
   /** Its unknowns in which the model differs from its rivals. */
   readonly open: readonly string[];
 }
@@ -51,7 +53,7 @@ export function remarksOn(
 }
 
 export function jsonOf(
-  { utterance, hearing, hasMeanings, open }: Entry,
+  { utterance, hearing, hasMeanings, isGuessed, open }: Entry,
   format: TreeFormat | undefined,
 ): string {
   const { found, end, lacking, unheard, trees } = hearing;
@@ -63,7 +65,8 @@ export function jsonOf(
       ? Object.fromEntries(Array.from(unheard, ([word, known]) => [word, known ?? null]))
       : undefined,
     parsed: found.length > 0,
-    complete: end === "exhausted",
+    complete: end === "exhausted" && !isGuessed,
+    guessed: isGuessed || undefined,
     lacking: lacking.length > 0 ? lacking : undefined,
     assumptions: found.some(({ assumptions }) => assumptions.size > 0)
       ? found.map(({ assumptions }) => printModel(assumptions))

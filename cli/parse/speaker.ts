@@ -6,8 +6,8 @@ import { InputError } from "../../engine/errors.ts";
 import type { Found } from "../../engine/first-answers.ts";
 import { type Parse, parse, type ParseOptions, partFor } from "../../engine/parse.ts";
 import type { Theory } from "../../engine/theory.ts";
-import type { Model } from "../../engine/unknowns/model.ts";
-import { withGuesswork } from "../../grammars/meanings/guesswork.ts";
+import { type Model, modelOf } from "../../engine/unknowns/model.ts";
+import { mostScrambled, withGuesswork } from "../../grammars/meanings/guesswork.ts";
 import { type Meaning, none } from "../../grammars/meanings/meaning.ts";
 import { type Reading, type WeightedParse, WeightedParser } from "../../learners/weighted/parser.ts";
 import { readFile } from "../files.ts";
@@ -73,8 +73,25 @@ export async function openModel(request: Pick<ModelRequest, "model" | "theory" |
   return { path, heading, general, theory, model, hasMeanings: true, parser };
 }
 
+/** A theory with nothing learned yet. */
+export async function emptyModel(name: string, set: ModelRequest["set"]): Promise<Speaker> {
+  const general = await loadTheory(name, set);
+  const heading = { theory: general.name, oneOf: undefined, open: new Set<string>() };
+  return { path: name, heading, general, theory: general, model: modelOf([]), hasMeanings: true };
+}
+
 export const findsMeanings = ({ theory }: Speaker): boolean =>
   (theory.interpret ?? theory.weighting?.outline) !== undefined;
+
+/** If guesswork stands in for a program of the theory: what it may have missed. */
+export function guessworkIn(speaker: Speaker, program: "interpret" | "express"): string | undefined {
+  const { general, theory, hasMeanings } = speaker;
+  if (!hasMeanings || general[program] !== undefined || theory[program] === undefined) return undefined;
+  return (
+    `${theory.name} has no ${program}, so only guesses were tried: that the words' meanings link, ` +
+    `in phrases that are unbroken if there are more than ${mostScrambled} words`
+  );
+}
 
 /** The meanings of some words, best first. Only a model with weights gives the fields of a reading. */
 export function meaningsOf(

@@ -1,7 +1,14 @@
 import { davra } from "../../grammars/davra/davra.ts";
 import { exact } from "../../learners/exact.ts";
-import { packaged } from "../packaged.ts";
-import { corpusFiles, corpusOf, type Experiment, type Figure, modelsIn, modelsOf } from "./experiment.ts";
+import {
+  corpusFiles,
+  corpusOf,
+  type Experiment,
+  type Figure,
+  modelsIn,
+  modelsOf,
+  sourceOutside,
+} from "./experiment.ts";
 
 export const figure45: Figure = {
   john: ["N", "person1"],
@@ -31,14 +38,12 @@ const figure47: Figure = {
   ni: ["N V P", "TO(?0)"],
 };
 
-/** The theory's own source, as a file outside the package would have it. */
+/** Its trees are the built-in theory's, so that it is one file. */
 function source(): string {
-  const text = packaged("grammars/davra/davra.ts")
-    .replace(
-      /import \{ treeOf \}.*/,
-      'import { davra as builtIn } from "ambling";\n\nconst { treeOf } = builtIn;',
-    )
-    .replace(/from "\.[^"]*"/g, 'from "ambling"');
+  const text = sourceOutside("grammars/davra/davra.ts").replace(
+    /import \{ treeOf \}.*/,
+    'import { davra as builtIn } from "ambling";\n\nconst treeOf = builtIn.treeOf!;',
+  );
   return `${text}\nexport default davra;\n`;
 }
 

@@ -38,6 +38,11 @@ export function corpusFiles(...names: readonly string[]): Record<string, string>
   return Object.fromEntries(names.map((name) => [name, packaged(`examples/corpora/${name}`)]));
 }
 
+/** A theory's source, as a file outside the package would have it. */
+export function sourceOutside(path: string): string {
+  return packaged(path).replace(/from "\.\.\/[^"]*"/g, 'from "ambling"');
+}
+
 export function corpusOf(...names: readonly string[]): CorpusLine[] {
   return Object.values(corpusFiles(...names)).flatMap((text) => readCorpus(text));
 }

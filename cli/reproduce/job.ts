@@ -1,14 +1,15 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { checkOutput, makeFolder, readFile } from "../files.ts";
+import { checkOutput } from "../files.ts";
 import { methodFor } from "../learn/method.ts";
 import type { Report } from "../learn/report.ts";
 import { study } from "../learn/study.ts";
 import { learnedText } from "../learn/text.ts";
 import { nameIn } from "../names.ts";
-import { CommandError, type Result, Status } from "../status.ts";
+import { paragraph } from "../why/wording.ts";
+import { type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
 import { corpusOf, type Experiment, type Trace } from "./experiment.ts";
+import { commandsFor, exported } from "./export.ts";
 import type { Run } from "./page.ts";
 import { resultsText, rowsOf } from "./results.ts";
 
@@ -38,13 +39,14 @@ export async function job(request: ReproduceRequest, reporter: Reporter): Promis
     request.name === undefined ? Object.keys(experiments) : [nameIn(experiments, "experiment", request.name)];
   const chosen = new Map<string, Experiment>();
   for (const name of names) chosen.set(name, await experiments[name]());
-  const folder = request.export;
-  const files =
-    folder === undefined
-      ? []
-      : names.flatMap((name) =>
-          exported(chosen.get(name)!, request.name === undefined ? join(folder, name) : folder),
-        );
+  const exports = new Map(
+    (request.export === undefined ? [] : [...chosen]).map(([name, experiment]) => [
+      request.name === undefined ? join(request.export!, name) : request.export!,
+      experiment,
+    ]),
+  );
+  const files = [...exports].flatMap(([folder, experiment]) => exported(experiment, folder));
+  const commands = [...exports].flatMap(([folder, experiment]) => commandsFor(experiment, folder));
   if (request.html !== undefined)
     checkOutput(
       request.html,
@@ -67,31 +69,22 @@ export async function job(request: ReproduceRequest, reporter: Reporter): Promis
   return {
     status: matches ? Status.done : Status.noResult,
     output: request.json
-      ? `${JSON.stringify({ matches, results: rows, traces })}\n`
-      : (traces ?? []).join("") + resultsText(rows),
+      ? `${JSON.stringify({ matches, results: rows, traces, commands: commands.length > 0 ? commands : undefined })}\n`
+      : [
+          ...(traces ?? []).map((trace, index) => `${headingOf(runs[index])}${trace}`),
+          resultsText(rows),
+          commands.length === 0 ? "" : `\n${paragraph("To run the exported files:", commands)}`,
+        ].join(""),
     notes: [],
     files: [...files, ...page],
   };
 }
 
+const headingOf = ({ experiment, report }: Run): string =>
+  `== ${experiment}: ${report.request.corpora.join(", ")} ==\n\n`;
+
 async function reportOf({ theory, corpora, learner = "exact", prior }: Trace): Promise<Report> {
   const corpus = corpora.flatMap((file) => corpusOf(file).map((line) => ({ ...line, file })));
   const request = { corpora, theory: theory.name, learner, trace: true, prior: prior && "prior.json" };
   return study({ request, method: await methodFor(request), theory, corpus }, { prior });
-}
-
-/** An experiment's files. One that is there already, and has been edited, is never replaced. */
-function exported(experiment: Experiment, folder: string): NonNullable<Result["files"]> {
-  const files = Object.entries(experiment.files()).map(([file, text]) => ({
-    path: join(folder, file),
-    text,
-    note: `wrote ${join(folder, file)}`,
-  }));
-  const edited = files.find(({ path, text }) => existsSync(path) && readFile(path, (old) => old !== text));
-  if (edited)
-    throw new CommandError(
-      `${edited.path} is there already, with other content: move it, or export to another folder`,
-    );
-  makeFolder(folder);
-  return files;
 }

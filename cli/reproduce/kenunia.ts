@@ -3,8 +3,8 @@ import { readCorpus } from "../../corpus/read.ts";
 import { printModel } from "../../engine/unknowns/model.ts";
 import { kenunia } from "../../grammars/kenunia/kenunia.ts";
 import { revision } from "../../learners/revision.ts";
-import { packaged } from "../packaged.ts";
-import { corpusFiles, corpusOf, type Experiment, factsOf } from "./experiment.ts";
+import { packaged, packagedNames } from "../packaged.ts";
+import { corpusFiles, corpusOf, type Experiment, factsOf, sourceOutside } from "./experiment.ts";
 
 type Flat = Readonly<Record<string, string>>;
 
@@ -58,9 +58,17 @@ const changesIn = (pages: readonly Page[]): string[] =>
       `step ${index + 1}, ${utterance}: retracts {${listed(retracted).join(", ")}}, adds {${listed(added).join(", ")}}`,
   );
 
+/** The theory has a file for each principle. */
+function sources(): Record<string, string> {
+  const folder = "grammars/kenunia";
+  const files = packagedNames(folder).map((name) => [name, sourceOutside(`${folder}/${name}`)]);
+  const texts: Record<string, string> = Object.fromEntries(files);
+  return { ...texts, "kenunia.ts": `${texts["kenunia.ts"]}\nexport default kenunia;\n` };
+}
+
 /** Siskind 1992, §4.3.6 and Appendix B. */
 export const kenuniaExperiment: Experiment = {
-  files: () => ({ ...corpusFiles("kenunia.jsonl"), "prior.json": priorFile }),
+  files: () => ({ ...corpusFiles("kenunia.jsonl"), "prior.json": priorFile, ...sources() }),
   traces: [{ theory, corpora: ["kenunia.jsonl"], learner: "revision", prior }],
   *compare() {
     const corpus = corpusOf("kenunia.jsonl");

@@ -1,3 +1,4 @@
+import { readText } from "../../compiler/source.ts";
 import { writeModel } from "../../corpus/model-file.ts";
 import { type LanguageOptions, synthesize } from "../../corpus/synthesize.ts";
 import { davra } from "../../grammars/davra/davra.ts";
@@ -60,6 +61,18 @@ const makers = {
   worden: async () => (await import("../worden/synthesize.ts")).ofWorden,
 };
 
+const marked = (model: string): string =>
+  `${JSON.stringify({ ...JSON.parse(model), synthesized: true }, null, 2)}\n`;
+
+/** Every other command reads the file after `--model`, so a user may give one that took hours to learn. */
+function refuseLearned(path: string): void {
+  const text = readText(path) ?? "";
+  if (/"propositions"/i.test(text) && !/"synthesized":\s*true/.test(text))
+    throw new CommandError(
+      `${path}: synthesize writes --model and does not read it, and this file holds another model: choose a new name`,
+    );
+}
+
 /** The `synthesize` command. */
 export async function job(request: SynthesizeRequest, reporter: Reporter): Promise<Result> {
   const { out, model, lexicon, test, from, json } = request;
@@ -70,6 +83,7 @@ export async function job(request: SynthesizeRequest, reporter: Reporter): Promi
   paths.forEach((path, index) =>
     checkOutput(path, [...paths.slice(0, index), ...(from === undefined ? [] : [from])]),
   );
+  if (model !== undefined) refuseLearned(model);
   const made = (await makers[nameIn(makers, "theory", request.theory ?? "davra") as keyof typeof makers]())(
     request,
   );
@@ -81,7 +95,7 @@ export async function job(request: SynthesizeRequest, reporter: Reporter): Promi
   });
   const files = (["model", "lexicon", "test"] as const).flatMap((kind) => {
     const path = request[kind];
-    return path === undefined ? [] : { path, text: made[kind]!() };
+    return path === undefined ? [] : { path, text: kind === "model" ? marked(made.model()) : made[kind]!() };
   });
   const { notes } = made;
   if (out === undefined) return { status: Status.done, output: lines.join(""), notes, files };

@@ -1,33 +1,7 @@
 import type { Tree } from "../../engine/theory.ts";
-import { printable } from "../printable.ts";
+import { escaped } from "../latex.ts";
 import { glossesOf } from "./gloss.ts";
 import { movementsIn } from "./movements.ts";
-
-/** What TeX would obey, what its first fonts print as something else, and the symbols that theories use. */
-const spellings: Record<string, string> = {
-  ...Object.fromEntries([..."#$%&_{}"].map((character) => [character, `\\${character}`])),
-  "\\": "\\textbackslash{}",
-  "^": "\\textasciicircum{}",
-  "~": "\\textasciitilde{}",
-  "<": "\\textless{}",
-  ">": "\\textgreater{}",
-  "|": "\\textbar{}",
-  "`": "\\textasciigrave{}",
-  '"': "\\texttt{\\char34}",
-  "…": "\\dots{}",
-  "⊥": "$\\bot$",
-  "∅": "$\\emptyset$",
-  ε: "$\\varepsilon$",
-  θ: "$\\theta$",
-  λ: "$\\lambda$",
-};
-
-/** Braces also part the pairs that TeX would join into a dash or a quotation mark. */
-function escaped(text: string): string {
-  return Array.from(printable(text), (character) => spellings[character] ?? character)
-    .join("")
-    .replace(/([-',])(?=\1)/g, "$1{}");
-}
 
 function contentOf(node: Tree): string {
   const label = node.children.length === 0 ? `\\textit{${escaped(node.label)}}` : escaped(node.label);

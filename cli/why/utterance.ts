@@ -1,20 +1,30 @@
 // `why --model`: why an utterance has no analysis.
 import type { Blame, Repair } from "../../engine/blame.ts";
 import { type Diagnosis, whyNoAnalysis } from "../../engine/diagnosis.ts";
-import type { Objection } from "../../engine/principles.ts";
 import { show } from "../../engine/show.ts";
 import { printModel } from "../../engine/unknowns/model.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
-import { Span } from "../../grammars/span.ts";
 import { meaningIn, wordsIn } from "../parse/input.ts";
 import { quoted } from "../parse/output.ts";
-import { candidatesFor, openFor, openModel, rivalsNotes, weightsNotes } from "../parse/speaker.ts";
+import {
+  candidatesFor,
+  emptyModel,
+  guessworkIn,
+  openFor,
+  openModel,
+  rivalsNotes,
+  type Speaker,
+  weightsNotes,
+} from "../parse/speaker.ts";
 import { CommandError, type Result, Status } from "../status.ts";
+import { failuresText, placeOf } from "./failures.ts";
 import type { WhyRequest } from "./request.ts";
 import { paragraph, statements } from "./wording.ts";
 
-export async function askModel(request: WhyRequest & { model: string }): Promise<Result> {
-  const speaker = await openModel(request);
+export async function askModel(request: WhyRequest): Promise<Result> {
+  const speaker = await (request.model === undefined
+    ? emptyModel(request.theory!, request.set)
+    : openModel(request));
   const { theory, model, hasMeanings } = speaker;
   if (theory.weighting?.outline)
     throw new CommandError(`${theory.name} ranks analyses and rules none out: try parse --meaning`);
@@ -29,6 +39,7 @@ export async function askModel(request: WhyRequest & { model: string }): Promise
   const senses = reading?.senses.filter((value, unknown) => show(value) !== show(model.get(unknown)));
   const found = whyNoAnalysis(theory, model.merge(senses ?? []), observation, { limits });
   const { analysis } = found;
+  const guesswork = given.length === 0 && guessworkIn(speaker, "interpret");
   const diagnosis =
     analysis && senses
       ? { ...found, analysis: { ...analysis, assumptions: senses.merge(analysis.assumptions) } }
@@ -37,22 +48,15 @@ export async function askModel(request: WhyRequest & { model: string }): Promise
     status: Status.done,
     output: request.json
       ? jsonOf(utterance, diagnosis, hasMeanings)
-      : textOf(utterance, given, diagnosis, hasMeanings),
+      : textOf(utterance, given, diagnosis, speaker),
     notes: [
       ...rivalsNotes(speaker, new Set(openFor(speaker, observation.words))),
       ...(reading ? [] : weightsNotes(speaker)),
+      ...(guesswork && !analysis
+        ? [`${guesswork}. What is said holds of those: --meaning asks about one`]
+        : []),
     ],
   };
-}
-
-/** The innermost rule that was at work on some words, and those words. */
-function placeOf({ calls }: Objection): { rule?: string; words?: string } {
-  for (const { name, args } of calls) {
-    const spans = args.flatMap((arg) => [arg, (arg as { span?: unknown })?.span]);
-    const span = spans.find((arg) => arg instanceof Span && arg.length > 0);
-    if (span !== undefined) return { rule: name, words: String(span) };
-  }
-  return { rule: calls[0]?.name };
 }
 
 function jsonOf(
@@ -87,21 +91,19 @@ function textOf(
   utterance: string,
   given: readonly Meaning[],
   diagnosis: Diagnosis<Meaning>,
-  hasMeanings: boolean,
+  { model, hasMeanings }: Speaker,
 ): string {
   const { lacking, analysis, failures, blame } = diagnosis;
+  const lack = lacking.length > 0 && model.size > 0 ? `The model lacks ${quoted(lacking)}. ` : "";
   if (analysis !== undefined) {
     const needs = statements(analysis.assumptions);
     const as = hasMeanings ? ` as ${analysis.value}` : "";
     if (lacking.length > 0)
-      return paragraph(
-        `The model lacks ${quoted(lacking)}. "${utterance}" would parse${as} with, for example:`,
-        needs,
-      );
+      return paragraph(`${lack}"${utterance}" would parse${as} with, for example:`, needs);
     return paragraph(`"${utterance}" does parse${as}${needs.length === 0 ? "." : ", if:"}`, needs);
   }
   const wanted = given.length === 0 ? "" : ` as ${given.length === 1 ? given[0] : "any of these meanings"}`;
-  const also = lacking.length === 0 ? "" : ` The model lacks ${quoted(lacking)}, but no entry would help.`;
+  const also = lack && ` ${lack}No entry would help.`;
   return [
     paragraph(`"${utterance}" has no analysis${wanted}.${also}`),
     failuresText(failures),
@@ -110,26 +112,6 @@ function textOf(
   ]
     .filter(Boolean)
     .join("\n");
-}
-
-/** A principle that alone bars an analysis says more than any that merely failed somewhere. */
-function failuresText(failures: readonly Objection[]): string | false {
-  const decisive = failures.filter(({ isDecisive }) => isDecisive).map(({ reason }) => reason);
-  if (decisive.length === 1) return paragraph("It would have one but for this principle:", decisive);
-  if (decisive.length > 1)
-    return paragraph("It would have one but for any one of these principles:", decisive);
-  const furthest = failures.filter(
-    (failure) => failure === failures.find(({ isPrinciple }) => isPrinciple === failure.isPrinciple),
-  );
-  return (
-    furthest.length > 0 && paragraph("The attempts that got furthest failed on:", furthest.map(failureText))
-  );
-}
-
-function failureText(group: Objection): string {
-  const { rule, words } = placeOf(group);
-  if (rule === undefined) return group.reason;
-  return `${group.reason}  (in ${rule}${words === undefined ? "" : ` over "${words}"`})`;
 }
 
 function culpritsText({ culprits, smallest }: Blame): string {

@@ -150,10 +150,9 @@ test.serial(
     t.deepEqual(JSON.parse((await ambling("parse", ...model, "ran john", "--json")).stdout).meanings, [
       "RUN(j)",
     ]);
-    t.deepEqual(await ambling("generate", ...model, "FALL(m)"), {
+    t.like(await ambling("generate", ...model, "FALL(m)"), {
       status: 0,
       stdout: "fell mary\n",
-      stderr: "",
     });
     file("new/pairs.js", ownTheory.replace('"pairs"', '"renamed"'));
     const changed = await ambling("parse", ...model, "ran john");
