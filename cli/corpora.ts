@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { type CorpusFormat, type CorpusLine, readCorpus } from "../corpus/read.ts";
+import { type CorpusFormat, type CorpusLine, readCorpus, type Spelling } from "../corpus/read.ts";
 import { InputError } from "../engine/errors.ts";
 import type { Theory } from "../engine/theory.ts";
 import type { Meaning } from "../grammars/meanings/meaning.ts";
@@ -30,7 +30,7 @@ export function atLine<T>({ file, line }: SourceLine, work: () => T): T {
 }
 
 /** The lines of a corpus file. */
-export function readLines(file: string, spelling?: (meaning: string) => string): SourceLine[] {
+export function readLines(file: string, spelling?: Spelling): SourceLine[] {
   const lines = readFile(file, (text) => readCorpus(text, formatOf(file), spelling));
   return lines.map((line) => Object.assign(line, { file }));
 }

@@ -1,10 +1,12 @@
-import { accessSync, constants, mkdirSync, readFileSync, statSync } from "node:fs";
+import { accessSync, closeSync, constants, mkdirSync, openSync, readSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "../engine/errors.ts";
 import { CommandError } from "./status.ts";
 
 const largestFileMb = 256;
+
+export const notText = 'this is not UTF-8 text: save it as UTF-8 text, or from a spreadsheet as "CSV UTF-8"';
 
 /** Runs a file operation, and words its failure for the user. */
 function withFile<T>(path: string, verb: string, action: () => T): T {
@@ -19,22 +21,57 @@ function explained(error: unknown, path: string, verb: string): unknown {
   if (error instanceof InputError)
     return new CommandError(`${path}${error.line ? `:${error.line}` : ""}: ${error.message}`);
   const { code, errno } = error as NodeJS.ErrnoException;
-  if (code === "ERR_ENCODING_INVALID_ENCODED_DATA")
-    return new CommandError(`${path}: this is not UTF-8 text: save it as UTF-8`);
+  if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") return new CommandError(`${path}: ${notText}`);
   return errno === undefined
     ? error
     : new CommandError(`${path}: cannot ${verb} it: ${getSystemErrorMap().get(errno)?.[1] ?? code}`);
 }
 
+function checkSize(bytes: number): void {
+  if (bytes > largestFileMb * 2 ** 20) throw new InputError(`the file is larger than ${largestFileMb} MB`);
+}
+
+/** A pipe does not say how long it is, so its bytes are counted as they come. */
+function bytesOf(path: string): Buffer {
+  const { size } = statSync(path);
+  checkSize(size);
+  const file = openSync(path, "r");
+  try {
+    let [bytes, length] = [Buffer.allocUnsafe(size + 2 ** 16), 0];
+    for (let more; (more = readSync(file, bytes, length, bytes.length - length, null)) > 0;) {
+      checkSize((length += more));
+      if (length === bytes.length) bytes = Buffer.concat([bytes], 2 * length);
+    }
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(file);
+  }
+}
+
+function textOf(bytes: Buffer): string {
+  const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  if (text.includes("\0")) throw new InputError(notText);
+  return text;
+}
+
 /** Reads a UTF-8 file with `read`, whose errors get the file's name. */
 export function readFile<T>(path: string, read: (text: string) => T): T {
-  return withFile(path, "read", () => {
-    if (statSync(path).size > largestFileMb * 2 ** 20)
-      throw new InputError(`the file is larger than ${largestFileMb} MB`);
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
-    if (text.includes("\0")) throw new InputError("this is not UTF-8 text: save it as UTF-8");
-    return read(text);
-  });
+  return withFile(path, "read", () => read(textOf(bytesOf(path))));
+}
+
+/** As `readFile`, for all of standard input. */
+export async function readStandardInput<T>(read: (text: string) => T): Promise<T> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of process.stdin) {
+      checkSize((length += chunk.length));
+      chunks.push(chunk);
+    }
+    return read(textOf(Buffer.concat(chunks)));
+  } catch (error) {
+    throw explained(error, "standard input", "read");
+  }
 }
 
 /** Refuses, before any long work, an output that cannot be written or that is one of `others`. */

@@ -1,50 +1,36 @@
-import { CsvError, type Info, parse } from "csv-parse/sync";
+// A corpus in CSV or TSV: which rows are headers, and which columns are candidates.
 import { InputError } from "../engine/errors.ts";
-import { commentStart, lineBreak, type Row, utteranceHeading } from "./row.ts";
-
-export interface Cells {
-  readonly line: number;
-  readonly cells: readonly string[];
-}
+import { quotedName } from "../grammars/meanings/read.ts";
+import { refuseSheetErrors, type Row, sheetError, utteranceHeading } from "./row.ts";
+import { type Cells, looksLikeMeaning, sample, tableIn } from "./table.ts";
 
 const meaningHeading = /^(meaning|candidate)/i;
 /** Columns that hold no candidate. The gold meaning must never reach a learner. */
 export const otherHeading =
   /^(gold.*|true.*|correct.*|count|freq|frequency|id|line|speaker|notes?|comments?|source|gloss|translation|date|time)$/i;
+const brackets = new RegExp(`${quotedName}|[()]`, "g");
 const goldHeading = /^(gold|(gold|true|correct)[ _-]?meaning)$/i;
-/** How many lines are looked at to find the separator and the header. */
-const sample = 50;
-
-/** The rows of CSV or TSV, but for blank ones and comments. `body` is the text after any "sep=". */
-export function tableIn(text: string): { body: string; separator: string; records: Cells[] } {
-  const declared = /^"?sep=([,;\t])"?[^\r\n]*/i.exec(text);
-  const body = text.slice(declared?.[0].length ?? 0);
-  const separator = declared?.[1] ?? separatorOf(body);
-  return { body, separator, records: recordsOf(body, separator) };
-}
 
 /** Reads CSV or TSV: the utterance, then a candidate meaning in each further column. */
 export function* readDelimited(text: string): Generator<Row> {
-  const { body, separator, records } = tableIn(text);
+  const { lines, separator, records: cut } = tableIn(text);
+  const records = separator === "," ? cut.map(({ line, cells }) => ({ line, cells: rejoined(cells) })) : cut;
   const headerAt = records.findIndex(isHeader);
   const above = records.slice(0, Math.max(0, headerAt));
   const areTitles = headerAt >= 0 && !above.some(hasMeaning);
-  if (!areTitles) refuseUnknownHeader(records);
-  const lines = separator === "," ? body.split(lineBreak) : [];
-  let header: readonly string[] = [];
+  refuseOneColumn(records.slice(0, sample));
+  if (areTitles) refuseStrayColumn(records.slice(headerAt, headerAt + sample));
+  else refuseUnknownHeader(records);
+  let columns = columnsOf([]);
   for (const [index, record] of records.entries()) {
-    if (isHeader(record, index, records)) header = record.cells;
+    if (isHeader(record, index, records)) columns = columnsOf(record.cells);
     else if (!areTitles || index > headerAt)
-      yield checked(rowOf(record, header, separator), lines[record.line - 1]);
+      yield checked(rowOf(record, columns), separator === "," ? lines[record.line - 1] : "");
   }
 }
 
 function hasMeaning({ cells }: Cells): boolean {
   return cells.slice(1).some(looksLikeMeaning);
-}
-
-function looksLikeMeaning(cell: string): boolean {
-  return /^[^\s(]+\s*\(/.test(cell);
 }
 
 /** A row that names an utterance column, and either names a meaning column or has only titles above it. */
@@ -59,62 +45,37 @@ function isHeader({ cells }: Cells, index: number, records: readonly Cells[]): b
   );
 }
 
-/** The separator that most lines have outside quotes and parentheses. A comma loses a tie, as utterances have them too. */
-function separatorOf(text: string): string {
-  const lines = text.split(/[\r\n]+/, sample).map(outsideBrackets);
-  const score = (separator: string): number => lines.filter((line) => line.includes(separator)).length;
-  return ["\t", ";", ","].reduce((best, separator) => (score(separator) > score(best) ? separator : best));
-}
-
-function outsideBrackets(line: string): string {
-  let depth = 0;
-  return line
-    .trimEnd()
-    .replace(/"[^"]*"/g, "")
-    .replace(/[(),]/g, (mark) => {
-      if (mark !== ",") depth = Math.max(0, depth + (mark === "(" ? 1 : -1));
-      return depth === 0 ? mark : "";
-    });
-}
-
-function isComment(cells: readonly string[]): boolean {
-  return commentStart.test(cells[0]) || (cells[0].startsWith("#") && !cells.some(looksLikeMeaning));
-}
-
-function recordsOf(text: string, delimiter: string): Cells[] {
-  const records: Cells[] = [];
-  let line = 1;
-  const take = (fields: string[], { lines }: Info): null => {
-    // The parser keeps the quotes of a field that has spaces after them.
-    const cells = fields.map((field) => field.replace(/^"([^"]*)"\s+$/, "$1").trim());
-    if (
-      cells.some(
-        (cell) =>
-          lineBreak.test(cell) && (cell.includes(delimiter) || cell.includes('"')) && !looksLikeMeaning(cell),
-      )
-    )
-      throw new InputError("a double quote on this line is not closed", line);
-    if (cells.some((cell) => cell !== "") && !isComment(cells)) records.push({ line, cells });
-    line = lines + 1;
-    return null;
-  };
-  try {
-    parse(text.replace(/\r\n?/g, "\n"), {
-      delimiter,
-      record_delimiter: "\n",
-      relax_column_count: true,
-      relax_quotes: true,
-      ltrim: true,
-      on_record: take,
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
+/** Columns that are lined up with spaces or bars would pass for sentences with no meanings. */
+function refuseOneColumn(records: readonly Cells[]): void {
+  const joined = records.filter(
+    ({ cells }) => /[^\s(]\(/.test(cells[0]) && /\)[\]}"| ]*$/.test(cells[0].slice(-9)),
+  );
+  if (joined.length > records.length / 2 && records.every(({ cells }) => !cells.slice(1).some(Boolean)))
     throw new InputError(
-      error.code === "CSV_QUOTE_NOT_CLOSED" ? "a double quote on this line is not closed" : error.message,
+      "the utterance and its meanings are in one column: put a tab, a semicolon or a comma between them",
+      joined[0].line,
+    );
+}
+
+/** A column of ages or names, beside those that are headed as meanings, would pass for one of candidates. */
+function refuseStrayColumn([{ line, cells: header }, ...rows]: readonly Cells[]): void {
+  const kindOf = (cell: string): string =>
+    looksLikeMeaning(cell) ? "term" : /^-?\d[\d.,:;/%-]*$/.test(cell) ? "number" : "name";
+  const kindsIn = (index: number): string[] =>
+    rows.flatMap(({ cells }) => (cells[index] ? kindOf(cells[index]) : []));
+  const usual = new Set(
+    header.flatMap((heading, index) => (meaningHeading.test(heading) ? kindsIn(index) : [])),
+  );
+  const { isCandidate } = columnsOf(header);
+  const stray = header.find((heading, index) => {
+    const kinds = heading !== "" && usual.size > 0 && isCandidate(index) ? kindsIn(index) : [];
+    return kinds.length > 0 && kinds.every((kind) => kind !== "term" && !usual.has(kind));
+  });
+  if (stray !== undefined)
+    throw new InputError(
+      `the column "${stray}" is unlike the meanings: head it "meaning" to have it read, or "note" to have it skipped`,
       line,
     );
-  }
-  return records;
 }
 
 /** A first row that is unlike the others could be an observation or a heading, and a guess would be silent. */
@@ -130,24 +91,41 @@ function refuseUnknownHeader(records: readonly Cells[]): void {
   );
 }
 
-function rowOf({ line, cells }: Cells, header: readonly string[], separator: string): Row {
-  const whole = separator === "," ? rejoined(cells) : cells;
-  const column = Math.max(
+interface Columns {
+  readonly utterance: number;
+  isCandidate(index: number): boolean;
+  isGold(index: number): boolean;
+}
+
+function columnsOf(header: readonly string[]): Columns {
+  const utterance = Math.max(
     0,
     header.findIndex((heading) => utteranceHeading.test(heading)),
   );
-  const isCandidate = (index: number): boolean =>
-    meaningHeading.test(header[index] ?? "") || (index > column && !otherHeading.test(header[index] ?? ""));
+  const isHeaded = (heading: RegExp, index: number): boolean => heading.test(header[index] ?? "");
+  return {
+    utterance,
+    isCandidate: (index) =>
+      isHeaded(meaningHeading, index) || (index > utterance && !isHeaded(otherHeading, index)),
+    isGold: (index) => isHeaded(goldHeading, index),
+  };
+}
+
+function rowOf({ line, cells }: Cells, { utterance, isCandidate, isGold }: Columns): Row {
+  const sentences = [cells[utterance] ?? ""];
+  const meanings = cells.filter((cell, index) => cell !== "" && isCandidate(index));
+  const gold = cells.filter((cell, index) => cell !== "" && isGold(index));
+  refuseSheetErrors([...sentences, ...meanings], line);
   return {
     line,
-    sentences: [whole[column] ?? ""],
-    meanings: whole.filter((cell, index) => cell !== "" && isCandidate(index)),
-    gold: whole.filter((cell, index) => cell !== "" && goldHeading.test(header[index] ?? "")),
+    sentences,
+    meanings,
+    gold: gold.some((cell) => sheetError.test(cell)) ? "unreadable" : gold,
   };
 }
 
 /** Refuses a row whose columns have evidently slipped. `source` is its text, if commas separate them. */
-function checked(row: Row, source: string | undefined): Row {
+function checked(row: Row, source: string): Row {
   const {
     line,
     sentences: [utterance],
@@ -158,11 +136,7 @@ function checked(row: Row, source: string | undefined): Row {
       'a meaning stands in place of the utterance: put that first, or head its column "utterance"',
       line,
     );
-  if (
-    /^[^",]*, [^",(]+,/.test(source ?? "") &&
-    !meanings[0]?.includes("(") &&
-    meanings.some(looksLikeMeaning)
-  )
+  if (/^[^",]*, [^",(]+,/.test(source) && !meanings[0]?.includes("(") && meanings.some(looksLikeMeaning))
     throw new InputError("the utterance may have a comma in it: show where it ends with double quotes", line);
   return row;
 }
@@ -175,8 +149,7 @@ export function rejoined(cells: readonly string[]): string[] {
     const continues = depth > 0;
     whole.push(continues ? `${whole.pop()}, ${cell}` : cell);
     if (continues || looksLikeMeaning(cell))
-      for (const [mark] of cell.matchAll(/'(?:\\.|[^'\\])*'|[()]/g))
-        depth += mark === "(" ? 1 : mark === ")" ? -1 : 0;
+      for (const [mark] of cell.matchAll(brackets)) depth += mark === "(" ? 1 : mark === ")" ? -1 : 0;
     depth = Math.max(0, depth);
   }
   return whole;

@@ -1,6 +1,7 @@
 // A lexicon in CSV or TSV. Unlike a corpus, it has rows that look like headers, as many meanings are bare names.
-import { type Cells, otherHeading, rejoined, tableIn } from "./delimited.ts";
-import { type Row, utteranceHeading } from "./row.ts";
+import { otherHeading, rejoined } from "./delimited.ts";
+import { refuseSheetErrors, type Row, utteranceHeading } from "./row.ts";
+import { type Cells, tableIn } from "./table.ts";
 
 const wordHeading = /^(word|form|lemma|token)s?$/i;
 const meaningHeading = /^(meaning|referent|sense|gold|true|correct)/i;
@@ -26,8 +27,11 @@ export function* readLexiconTable(text: string): Generator<Row> {
       ? meaningHeading.test(heading)
       : index > column && !otherHeading.test(heading));
   for (const { line, cells } of records.slice(header.length > 0 ? top + 1 : 0)) {
+    if (header.length > 0 && String(cells) === String(header)) continue;
     const whole = separator === "," ? rejoined(cells) : cells;
     const meanings = whole.filter((cell, index) => cell !== "" && isMeaning(index));
-    if (meanings.length > 0 || whole.length === 1) yield { line, sentences: [whole[column] ?? ""], meanings };
+    const sentences = [whole[column] ?? ""];
+    refuseSheetErrors([...sentences, ...meanings], line);
+    if (meanings.length > 0 || whole.length === 1) yield { line, sentences, meanings };
   }
 }

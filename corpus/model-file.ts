@@ -4,7 +4,9 @@ import { show } from "../engine/show.ts";
 import { readValue, type Vocabulary } from "../engine/theory.ts";
 import { type Model, printModel } from "../engine/unknowns/model.ts";
 import type { Unknown } from "../engine/unknowns/unknown.ts";
-import { lineBreak } from "./row.ts";
+import { lineAt } from "../grammars/lines.ts";
+import { asSeen } from "../grammars/typography.ts";
+import { fieldsOf, isRecord, parseJson, scalarText } from "./json.ts";
 import { checkedWeights, type PrintedWeights, weightsText } from "./weights.ts";
 import { normalizeWord } from "./words.ts";
 
@@ -94,88 +96,77 @@ export function readProposition<T>(
 ): T {
   try {
     if (typeof printed !== "string") throw new InputError("its value must be a string");
-    return read(printed);
+    return read(asSeen(printed));
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${key}: ${error.message}`, lineAt(text, text.indexOf(JSON.stringify(key))));
+    throw new InputError(`${key}: ${error.message}`, lineOfKey(text, key));
   }
 }
 
 /** The options of the theory that a model file is for. Throws `InputError` as `readModel` does. */
 export function readOptions(theory: string, text: string): Record<string, string> {
-  return optionsIn(fieldsIn(text, theory));
+  return fieldsIn(text, theory).options;
 }
 
 /** Reads what a model file says of its theory and its rivals. Throws `InputError` as `readModel` does. */
 export function readHeading(text: string): Heading {
-  const fields = fieldsIn(text);
-  const { theory, source, oneof: oneOf, open, weights } = fields;
+  const { theory, source, options, oneof, open, weights, propositions } = fieldsIn(text);
   if (source !== undefined && !isSource(source))
     throw new InputError(
       '"source" must have the text "prolog", or a "path" and its "sha256"',
-      lineAt(text, text.indexOf('"source"')),
+      lineOfKey(text, "source"),
     );
+  const [oneOf] = /^\d+$/.exec(scalarText(oneof) ?? "") ?? [];
   return {
-    theory: theory === undefined ? undefined : String(theory),
+    theory,
     source,
-    options: optionsIn(fields),
+    options,
     weights:
-      weights === undefined ? undefined : checkedWeights(weights, lineAt(text, text.indexOf('"weights"'))),
-    oneOf: /^\d+$/.test(String(oneOf)) ? BigInt(String(oneOf)) : undefined,
+      weights === undefined ? undefined : checkedWeights(weights, propositions, lineOfKey(text, "weights")),
+    oneOf: oneOf === undefined ? undefined : BigInt(oneOf),
     open: new Set(isRecord(open) ? Object.keys(open) : []),
   };
 }
 
 /** The fields of a model file, by their names in lower case. */
-type Fields = Record<string, unknown> & { readonly propositions: object };
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
+interface Fields extends Record<string, unknown> {
+  readonly theory: string | undefined;
+  readonly options: Record<string, string>;
+  readonly propositions: object;
+}
 
 const isSource = (value: unknown): value is Source =>
   isRecord(value) &&
   ("prolog" in value ? [value.prolog] : [value.path, value.sha256]).every((part) => typeof part === "string");
 
-export function optionsIn(fields: Fields): Record<string, string> {
-  const options = fields.options ?? {};
-  if (!isRecord(options)) throw new InputError('"options" must be an object, such as {"empties": "4"}');
-  return Object.fromEntries(
-    Object.entries(options).map(([name, value]) => [name.toLowerCase(), String(value)]),
-  );
-}
-
-export function fieldsIn(text: string, theory?: string): Fields {
-  const fields = Object.fromEntries(
-    Object.entries(parse(text) ?? {}).map(([key, value]) => [key.toLowerCase(), value]),
-  );
-  const { format = currentFormat, theory: named = theory, propositions } = fields;
-  if (String(format) !== String(currentFormat))
-    throw new InputError(
+export function fieldsIn(text: string, wanted?: string): Fields {
+  if (text.trim() === "") throw new InputError("the model file is empty");
+  const fields = fieldsOf(parseJson(text, "the model"));
+  const { format = currentFormat, theory: named, options = {}, propositions } = fields;
+  const fault = (key: string, message: string): InputError => new InputError(message, lineOfKey(text, key));
+  if (scalarText(format) !== String(currentFormat))
+    throw fault(
+      "format",
       `the model has format ${JSON.stringify(format)}, and this version of ambling reads format ${currentFormat}`,
     );
-  if (theory !== undefined && String(named).toLowerCase() !== theory.toLowerCase())
-    throw new InputError(`the model is for the theory ${JSON.stringify(named)}, not ${theory}`);
+  if (named !== undefined && typeof named !== "string")
+    throw fault("theory", '"theory" must be a name, such as "davra"');
+  const theory = named?.trim() || undefined;
+  if (theory !== undefined && wanted !== undefined && theory.toLowerCase() !== wanted.trim().toLowerCase())
+    throw fault("theory", `the model is for the theory ${JSON.stringify(theory)}, not ${wanted}`);
   if (!isRecord(propositions))
-    throw new InputError('a model file needs "propositions", such as {"propositions": {"head": "initial"}}');
-  return { ...fields, propositions };
-}
-
-function parse(text: string): object | null {
-  if (text.trim() === "") throw new InputError("the model file is empty");
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as Error;
-    throw new InputError(
-      `the model is not valid JSON: ${message.replace(/\s+/g, " ")}`,
-      lineAt(text, Number(/position (\d+)/.exec(message)?.[1])),
+    throw fault(
+      "propositions",
+      'a model file needs "propositions", such as {"propositions": {"head": "initial"}}',
     );
-  }
+  const settings = Object.entries(fieldsOf(options)).map(([name, value]) => [name, scalarText(value)]);
+  if (!isRecord(options) || settings.some(([, value]) => value === undefined))
+    throw fault("options", '"options" must be an object of strings, such as {"empties": "4"}');
+  return { ...fields, theory, options: Object.fromEntries(settings), propositions };
 }
 
-function lineAt(text: string, position: number): number | undefined {
-  return position >= 0 ? text.slice(0, position).split(lineBreak).length : undefined;
-}
+const lineOfKey = (text: string, key: string): number | undefined =>
+  lineAt(text, text.indexOf(JSON.stringify(key)));
 
 function unknownNamed(theory: Vocabulary, key: string): Unknown {
   const [, name, subject] = /^([^(]*)\((.*)\)$/su.exec(key.trim()) ?? [];

@@ -1,8 +1,9 @@
 import { InputError } from "../engine/errors.ts";
-import { commentStart, lineBreak, type Row, utteranceHeading } from "./row.ts";
+import { linesOf } from "../grammars/lines.ts";
+import { commentStart, refuseSheetErrors, type Row, utteranceHeading } from "./row.ts";
 
 const signsOfColumns = [
-  /\t/,
+  /\t|^"?sep=/i,
   // A separator with no space after it, or after a quoted field.
   /[,;](?!["”](\s|$))\S|^"[^"]*"\s*[,;]/,
   // A term, or a last column that is one with a space in it.
@@ -11,14 +12,12 @@ const signsOfColumns = [
   /[,;]\s*"?meaning(s|[ _]?1)?"?\s*([,;]|$)/i,
 ];
 
-function* linesOf(text: string): Generator<{ line: number; sentence: string }> {
-  let line = 0;
-  for (const raw of text.split(lineBreak)) {
+function* sentencesOf(text: string): Generator<{ line: number; sentence: string }> {
+  for (const { raw, line } of linesOf(text)) {
     // A spreadsheet may leave separators after its one column.
     let end = raw.length;
     while (end > 0 && ",;\t ".includes(raw[end - 1])) end--;
     const sentence = raw.slice(0, end).trim();
-    line++;
     if (sentence !== "" && !commentStart.test(sentence)) yield { line, sentence };
   }
 }
@@ -26,7 +25,7 @@ function* linesOf(text: string): Generator<{ line: number; sentence: string }> {
 /** Whether text has only sentences, and no second column. Throws if it could be read either way. */
 export function isProse(text: string): boolean {
   const lines: { line: number; bare: string }[] = [];
-  for (const { line, sentence } of linesOf(text)) {
+  for (const { line, sentence } of sentencesOf(text)) {
     const bare = sentence.replace(/^"[^"]*"$/, "");
     if (signsOfColumns.some((sign) => sign.test(bare))) return false;
     lines.push({ line, bare });
@@ -52,7 +51,8 @@ export function isProse(text: string): boolean {
 /** Reads a sentence on each line. The first may be a header. */
 export function* readSentences(text: string): Generator<Row> {
   let isFirst = true;
-  for (const { line, sentence } of linesOf(text)) {
+  for (const { line, sentence } of sentencesOf(text)) {
+    refuseSheetErrors([sentence], line);
     if (!isFirst || !utteranceHeading.test(sentence.replaceAll('"', "")))
       yield { line, sentences: [sentence], meanings: [] };
     isFirst = false;

@@ -1,5 +1,8 @@
 // The "weights" field of a model file.
 import { InputError } from "../engine/errors.ts";
+import { asSeen } from "../grammars/typography.ts";
+import { fieldsOf, isRecord } from "./json.ts";
+import { normalizeWord } from "./words.ts";
 
 /** An unknown's name and printed subject, then its printed values with how often each was used. */
 type PrintedRow = readonly [
@@ -13,10 +16,15 @@ export interface PrintedWeights {
   readonly features: Readonly<Record<string, number>>;
 }
 
-const isCount = (pair: unknown): boolean =>
-  Array.isArray(pair) && typeof pair[0] === "string" && Number.isFinite(pair[1]) && pair[1] > 0;
+/** Sums of larger numbers could overflow. */
+const largest = 1e100;
 
-const isRow = (row: unknown): boolean =>
+const isNumber = (value: unknown): value is number => typeof value === "number" && Math.abs(value) <= largest;
+
+const isCount = (pair: unknown): boolean =>
+  Array.isArray(pair) && typeof pair[0] === "string" && isNumber(pair[1]) && pair[1] > 0;
+
+const isRow = (row: unknown): row is PrintedRow =>
   Array.isArray(row) &&
   typeof row[0] === "string" &&
   (row[1] === null || typeof row[1] === "string") &&
@@ -24,16 +32,33 @@ const isRow = (row: unknown): boolean =>
   row[2].every(isCount);
 
 /** Throws `InputError`, at `line`, unless the field is as `weightsText` writes it. */
-export function checkedWeights(field: unknown, line: number | undefined): PrintedWeights {
-  const { counts, features = {} } = Object(field);
+export function checkedWeights(
+  field: unknown,
+  propositions: object,
+  line: number | undefined,
+): PrintedWeights {
+  const { counts, features = {} } = fieldsOf(field);
   if (!Array.isArray(counts) || !counts.every(isRow))
     throw new InputError(
       'the "counts" of "weights" must be rows such as ["meaning", "cow", [["cow", 8]]]',
       line,
     );
-  if (typeof features !== "object" || features === null || !Object.values(features).every(Number.isFinite))
+  if (!isRecord(features) || !Object.values(features).every(isNumber))
     throw new InputError('the "features" of "weights" must be an object of numbers', line);
-  return { counts, features };
+  return {
+    counts: counts.map((row) => respelled(row, propositions)),
+    features: features as Record<string, number>,
+  };
+}
+
+/** A row must be spelled as its proposition is once that has been read, or the two would not meet. */
+function respelled([name, subject, values]: PrintedRow, propositions: object): PrintedRow {
+  const isWord = subject !== null && Object.hasOwn(propositions, `${name}(${subject})`);
+  return [
+    name,
+    isWord ? normalizeWord(subject) : subject,
+    values.map(([value, count]) => [asSeen(value), count]),
+  ];
 }
 
 /** JSON with a row to a line, indented as a field of a model file. */

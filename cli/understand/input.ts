@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { readSentences, type SentenceLine } from "../../corpus/understand/sentences.ts";
 import { InputError } from "../../engine/errors.ts";
-import { readFile } from "../files.ts";
+import { readFile, readStandardInput } from "../files.ts";
 import { CommandError } from "../status.ts";
 import type { UnderstandRequest } from "./request.ts";
 
@@ -19,15 +18,7 @@ function someSentences(text: string): SentenceLine[] {
 }
 
 async function standardInput(): Promise<Input> {
-  const source = "standard input";
-  const text = new TextDecoder().decode(await buffer(process.stdin));
-  try {
-    if (/[\0\ufffd]/.test(text)) throw new InputError("this is not UTF-8 text: save it as UTF-8");
-    return { source, lines: someSentences(text) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new CommandError(`${source}${error.line ? `:${error.line}` : ""}: ${error.message}`);
-  }
+  return { source: "standard input", lines: await readStandardInput(someSentences) };
 }
 
 export async function inputOf({

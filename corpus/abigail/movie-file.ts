@@ -1,5 +1,6 @@
 // Movies in JSON Lines: a header that lists the figures, and then a line for each frame.
 import { InputError } from "../../engine/errors.ts";
+import { atMost, onLine } from "../../grammars/lines.ts";
 import { circle, type Figure } from "../../perception/abigail/geometry/figure.ts";
 import {
   checkSettings,
@@ -11,7 +12,7 @@ import {
   type Movie,
   type Settings,
 } from "../../perception/abigail/movie.ts";
-import { jsonLinesOf, lowerKeys } from "./json.ts";
+import { fieldsOf, isRecord, jsonLinesOf, parseJson, scalarText } from "../json.ts";
 
 const mostFigures = 500;
 /** Frames times figures. */
@@ -36,25 +37,21 @@ interface Header extends Settings {
 }
 
 function declaredBy(value: unknown, place: number): Declared {
-  const { name: given, shape } = lowerKeys(value) ?? { shape: value };
+  const { name: given, shape } = isRecord(value) ? fieldsOf(value) : { name: undefined, shape: value };
   if (typeof (given ?? "") !== "string") throw new InputError(`figure ${place}: its "name" must be a string`);
   const name = String(given ?? "").trim() || undefined;
-  const key = String(shape).trim().toLowerCase();
+  const key = scalarText(shape)?.trim().toLowerCase() ?? "";
   if (!Object.hasOwn(shapes, key))
     throw new InputError(`${figureLabel(place, name)}: its "shape" must be "segment" or "circle"`);
   return { name, shape: shapes[key] };
 }
 
-function headerOf(record: Record<string, unknown> | undefined): Header {
-  const { figures, fps, ground, tolerance } = record ?? {};
+function headerOf(value: unknown): Header {
+  const { figures, fps, ground, tolerance } = fieldsOf(value);
   if (!Array.isArray(figures) || figures.length === 0)
     throw new InputError(`a movie starts with a header that lists its figures, such as ${example}`);
-  if (figures.length > mostFigures) throw new InputError(`the movie has more than ${mostFigures} figures`);
-  const settings = {
-    fps: fps ?? undefined,
-    ground: ground ?? undefined,
-    tolerance: tolerance ?? undefined,
-  } as Settings;
+  atMost(mostFigures, figures.length, "the movie", "figures");
+  const settings = { fps, ground, tolerance } as Settings;
   checkSettings(settings);
   return { figures: figures.map(declaredBy), ...settings };
 }
@@ -97,29 +94,23 @@ function frameOf(value: unknown, { figures, ground = 0 }: Header, earlier: reado
   });
 }
 
-/** A file that is one JSON object, with its frames under "frames". */
-function wholeIn(text: string): Record<string, unknown> | undefined {
-  if (!/"frames"\s*:\s*\[/i.test(text)) return undefined;
-  try {
-    return lowerKeys(JSON.parse(text));
-  } catch (error) {
-    const [, position] = /at position (\d+)/.exec(String(error)) ?? [];
-    const line = position === undefined ? undefined : text.slice(0, Number(position)).split("\n").length;
-    throw new InputError(`this is not valid JSON: ${(error as Error).message}`, line);
-  }
+/** The header and then each frame, from JSON Lines or from one object with its frames under "frames". */
+function partsOf(text: string, whatIsNext: () => string): Iterable<{ value: unknown; line?: number }> {
+  if (!/"frames"\s*:\s*\[/i.test(text)) return jsonLinesOf(text, whatIsNext);
+  const whole = parseJson(text, "the movie");
+  const { frames } = fieldsOf(whole);
+  return [whole, ...(Array.isArray(frames) ? frames : [])].map((value) => ({ value }));
 }
 
 /** Throws `InputError`, with the line, the frame and the figure, for anything that it cannot read. */
 export function readMovie(text: string): Movie {
-  const whole = wholeIn(text.replace(/^\uFEFF/, ""));
   const frames: Frame[] = [];
   let header: Header | undefined;
-  const take = (value: unknown): void => {
-    if (header === undefined) header = headerOf(lowerKeys(value));
-    else frames.push(frameOf(value, header, frames));
-  };
-  if (whole) [whole, ...(Array.isArray(whole.frames) ? whole.frames : [])].forEach(take);
-  else jsonLinesOf(text, take, () => (header ? `frame ${frames.length}` : "the header"));
+  const whatIsNext = (): string => (header ? `frame ${frames.length}` : "the header");
+  for (const { value, line } of partsOf(text, whatIsNext)) {
+    if (header === undefined) header = onLine(line, () => headerOf(value));
+    else frames.push(onLine(line, () => frameOf(value, header!, frames)));
+  }
   if (header === undefined || frames.length === 0)
     throw new InputError("the movie is empty: it has no frames");
   const { figures, ...settings } = header;

@@ -1,8 +1,8 @@
 // CoNLL-U, and CoNLL-X, which has the same columns.
 import { InputError } from "../../engine/errors.ts";
+import { atMost, linesOf } from "../../grammars/lines.ts";
 import { mostWords, type Parse, type Token } from "../../grammars/understand/dependencies.ts";
 import type { OpenCategory } from "../../grammars/understand/english/function-words.ts";
-import { lineBreak } from "../row.ts";
 
 /** Universal and Penn tags. A function word is known by its spelling. */
 const tags: readonly (readonly [RegExp, OpenCategory])[] = [
@@ -38,8 +38,6 @@ function rowOf(content: string, line: number): Row {
 }
 
 function parseOf(rows: readonly Row[], text: string | undefined): Parse {
-  if (rows.length > mostWords)
-    throw new InputError(`the sentence has more than ${mostWords} words`, rows[0].line);
   rows.forEach(({ token, head, line }, index) => {
     if (token.position !== index + 1)
       throw new InputError(`word ${index + 1} is numbered ${token.position}`, line);
@@ -63,16 +61,15 @@ function parseOf(rows: readonly Row[], text: string | undefined): Parse {
 export function readConllu(text: string): Parse[] {
   const sentences: { rows: Row[]; text?: string }[] = [];
   let title: string | undefined;
-  text.split(lineBreak).forEach((raw, index) => {
-    const content = raw.trim();
+  for (const { content, line } of linesOf(text)) {
     title = /^#\s*text\s*=\s*(.*)/.exec(content)?.[1] ?? title;
     const isHeading = sentences.length === 0 && !/^\d/.test(content);
-    if (isHeading || /^(#|$|\d+[-.]\d+\s)/.test(content)) return;
-    const row = rowOf(content, index + 1);
+    if (isHeading || /^(#|$|\d+[-.]\d+\s)/.test(content)) continue;
+    const row = rowOf(content, line);
     if (row.token.position === 1 || sentences.length === 0) sentences.push({ rows: [], text: title });
-    sentences.at(-1)!.rows.push(row);
+    atMost(mostWords, sentences.at(-1)!.rows.push(row), "the sentence", "words", line);
     title = undefined;
-  });
+  }
   if (sentences.length === 0) throw new InputError("there are no words in CoNLL-U here");
   return sentences.map(({ rows, text }) => parseOf(rows, text));
 }

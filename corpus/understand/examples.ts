@@ -1,7 +1,7 @@
 // Training files, as in Appendix A.2 of Cooper 2009.
 import { InputError } from "../../engine/errors.ts";
+import { atMost, linesOf } from "../../grammars/lines.ts";
 import type { Example, Sentence } from "../../grammars/understand/example.ts";
-import { lineBreak } from "../row.ts";
 import { readExpressions } from "./expressions.ts";
 import { readTypedDependencies } from "./typed-dependencies.ts";
 
@@ -21,17 +21,16 @@ interface Block {
 
 function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
-  text.split(lineBreak).forEach((raw, index) => {
-    const content = ignored.test(raw.trim()) ? "" : raw.trim();
+  for (const { content: written, line } of linesOf(text)) {
+    const content = ignored.test(written) ? "" : written;
     const [start, sign] = heading.exec(content) ?? [];
-    if (start) blocks.push({ isPositive: sign.toLowerCase() === "positive", line: index + 1, lines: [] });
-    if (blocks.length > mostExamples)
-      throw new InputError(`the file has more than ${mostExamples.toLocaleString("en")} examples`, index + 1);
+    if (start) blocks.push({ isPositive: sign.toLowerCase() === "positive", line, lines: [] });
+    atMost(mostExamples, blocks.length, "the file", "examples", line);
     // Other text before the first example is a title.
     if (blocks.length === 0 && (tagged.test(content) || content.startsWith("(")))
-      throw new InputError("an example starts with a line that says Positive or Negative", index + 1);
+      throw new InputError("an example starts with a line that says Positive or Negative", line);
     blocks.at(-1)?.lines.push(content.slice(start?.length).replace(/^#.*/, ""));
-  });
+  }
   return blocks;
 }
 

@@ -1,5 +1,5 @@
 import type { Sentence } from "../../grammars/understand/example.ts";
-import { commentStart, lineBreak } from "../row.ts";
+import { readSentences as readProse } from "../sentences.ts";
 import { looksLikeConllu, readConllu } from "./conllu.ts";
 import { looksTyped, readTypedDependencies } from "./typed-dependencies.ts";
 
@@ -12,8 +12,5 @@ export interface SentenceLine {
 export function readSentences(text: string): SentenceLine[] {
   const read = looksTyped(text) ? readTypedDependencies : looksLikeConllu(text) ? readConllu : undefined;
   if (read) return read(text).map((parse) => ({ sentence: parse, line: parse.line }));
-  return text
-    .split(lineBreak)
-    .map((content, index) => ({ sentence: content.trim(), line: index + 1 }))
-    .filter(({ sentence }) => sentence !== "" && !commentStart.test(sentence));
+  return Array.from(readProse(text), ({ sentences: [sentence], line }) => ({ sentence, line }));
 }

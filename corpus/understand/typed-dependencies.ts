@@ -1,10 +1,13 @@
 // Stanford typed dependencies, basic or collapsed: nsubj(flew-2, bird-1).
 import { InputError } from "../../engine/errors.ts";
+import { linesOf } from "../../grammars/lines.ts";
 import type { Dependency, Parse, Token } from "../../grammars/understand/dependencies.ts";
-import { lineBreak } from "../row.ts";
 
 /** A prime marks a copy of a word, which is taken for the word. */
 const dependency = /(?<![\w:])([\w:]+)\s*\(\s*(\S{1,200}?)-(\d+)'*\s*,\s*(\S{1,200}?)-(\d+)'*\s*\)/g;
+
+/** What is left of one that lacks a part. */
+const damaged = /(^|[\s"])[a-z][\w:]*\(|\S-\d+'*,\s*\S{1,200}-\d/;
 
 export const looksTyped = (text: string): boolean =>
   /^\W*[\w:]+(\([^\s()]+, ?[^\s()]+\)| ?\(\s*\S+-\d)/m.test(text.slice(0, 10_000));
@@ -19,11 +22,10 @@ interface Row {
 /** The dependencies between blank lines. Lines that have none, such as headings and trees, are passed over. */
 function blocksOf(text: string, firstLine: number): Row[][] {
   const blocks: Row[][] = [[]];
-  text.split(lineBreak).forEach((content, index) => {
-    const line = firstLine + index;
-    if (content.trim() === "") blocks.push([]);
-    if (content.trimStart().startsWith("#")) return;
-    if (/(^|[\s"])[a-z][\w:]*\(/.test(content.replace(dependency, "")))
+  for (const { content, line } of linesOf(text, firstLine)) {
+    if (content === "" && blocks.at(-1)!.length > 0) blocks.push([]);
+    if (content.startsWith("#")) continue;
+    if (damaged.test(content.replace(dependency, "")))
       throw new InputError(
         "write a dependency with the places of its words, as in nsubj(flew-2, bird-1)",
         line,
@@ -32,7 +34,7 @@ function blocksOf(text: string, firstLine: number): Row[][] {
       const [head, dependent] = [0, 2].map((at) => ({ text: ends[at], position: Number(ends[at + 1]) }));
       blocks.at(-1)!.push({ label, head, dependent, line });
     }
-  });
+  }
   return blocks.filter(({ length }) => length > 0);
 }
 

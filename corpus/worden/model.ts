@@ -5,7 +5,7 @@ import { compareText } from "../../engine/show.ts";
 import { Lexicon } from "../../grammars/worden/lexicon.ts";
 import { spellingOf, type Word } from "../../grammars/worden/word.ts";
 import { lineOf, readWord, readWords } from "../../grammars/worden/word-notation.ts";
-import { currentFormat, fieldsIn, optionsIn, readProposition } from "../model-file.ts";
+import { currentFormat, fieldsIn, readProposition } from "../model-file.ts";
 
 /** The senses of each spelling, commonest first. */
 export function bySpelling(words: readonly Word[]): Map<string, Word[]> {
@@ -33,7 +33,7 @@ export const writeWords = (words: readonly Word[]): string =>
 
 /** Reads either kind of file. Throws `InputError`, with the line. */
 export function readLexiconFile(text: string): Lexicon {
-  if (!/^\s*\{\s*["}]/.test(text)) {
+  if (!/^\s*\{\s*(["“][^"“”]*["”]\s*:|\})/.test(text)) {
     const words = readWords(text);
     if (words.length === 0) throw new InputError("the lexicon has no words");
     return new Lexicon(words);
@@ -42,5 +42,5 @@ export function readLexiconFile(text: string): Lexicon {
   const words = Object.entries(fields.propositions).map(([key, line]) =>
     readProposition(text, key, line, readWord),
   );
-  return new Lexicon(words, { unbroken: optionsIn(fields).sounds?.toLowerCase() === "letters" });
+  return new Lexicon(words, { unbroken: fields.options.sounds?.toLowerCase() === "letters" });
 }

@@ -47,6 +47,7 @@ export function* read(text: string, file: string, session: Session): Generator<[
     throw new PrologError(`a Prolog file may have ${longestText.toLocaleString("en")} characters at most`).at(
       file,
     );
+  const tokens = tokensOf(text, session, fault);
   const parsed = (start: number): ReturnType<typeof tau.parser.expression> => {
     try {
       return tau.parser.expression(session.thread, tokens, start, "1200", false);
@@ -56,11 +57,6 @@ export function* read(text: string, file: string, session: Session): Generator<[
         : error;
     }
   };
-  const tokenizer = new tau.parser.tokenizer(session.thread);
-  tokenizer.new_text(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"));
-  const tokens = tokenizer.get_tokens(0) ?? [];
-  const bad = tokens.find(({ name }) => name === "lexical");
-  if (bad !== undefined) throw fault(bad.line + 1, lexicalFault(bad));
   for (let start = 0; start < tokens.length;) {
     const [opening, keyword] = [tokens[start], tokens.at(start + 1)];
     const declares = opening.raw === ":-" && keyword?.space === true && declarations.includes(keyword.raw);
@@ -79,12 +75,41 @@ export function* read(text: string, file: string, session: Session): Generator<[
   }
 }
 
+/** A comment or a text in quotes, closed or not, or a token that could be taken for the start of one. */
+const enclosed =
+  /%.*|(?<comment>\/\*)[^]*?(?<end>\*\/|$)|(?<quote>['"`])(?:\\(?:x[\da-fA-F]+|\d+)\\|\\[^]|(?!\k<quote>)[^\\])*(?<close>\k<quote>)?|0'(?:''|\\?[^])|\w+|[-#$&*+./:<=>?@^~\\]+/g;
+
+function tokensOf(
+  text: string,
+  session: Session,
+  fault: (line: number, message: string) => PrologError,
+): Token[] {
+  // Words are compared in NFC, and so must the atoms be that name them.
+  const source = text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .normalize("NFC");
+  // tau-prolog drops all that follows an open comment, and may take exponential time over an open quote.
+  for (const { groups, index } of source.matchAll(enclosed)) {
+    const { comment, end, quote, close } = groups!;
+    if ((comment && !end) || (quote && !close))
+      throw fault(source.slice(0, index).split("\n").length, `a ${comment ?? quote} is never closed`);
+  }
+  const tokenizer = new tau.parser.tokenizer(session.thread);
+  tokenizer.new_text(source);
+  const tokens = tokenizer.get_tokens(0) ?? [];
+  const bad = tokens.find(({ name, value }) => name === "lexical" || value === undefined);
+  if (bad !== undefined) throw fault(bad.line + 1, lexicalFault(bad));
+  return tokens;
+}
+
 function lexicalFault({ value, error }: Token): string {
-  const [first] = String(value);
+  if (value === undefined) return "0' needs a character after it";
   if (error === "int_overflow") return `${value} is too large`;
   if (error !== undefined) return `${value} has an unknown escape: write a backslash as \\\\`;
-  return /['"`]/.test(first)
-    ? `a ${first} is never closed`
+  const [first] = String(value);
+  return /[‘’“”–—]/.test(first)
+    ? `a word processor has put ${first} in place of a plain quote or hyphen`
     : `a name with ${first} in it needs single quotes`;
 }
 

@@ -1,4 +1,6 @@
 import { InputError } from "../../engine/errors.ts";
+import { atMost, linesOf } from "../lines.ts";
+import { asTyped } from "../typography.ts";
 
 /** The right side of a rule, as a regular expression over categories. */
 export type Expression =
@@ -20,10 +22,11 @@ export interface Notation {
   readonly meaningless: ReadonlyMap<string, number> | undefined;
 }
 
-const name = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_'′’/-]*/u;
+const name = /[\p{L}\p{N}_][\p{L}\p{M}\p{N}_'′/-]*/u;
 const token = new RegExp(String.raw`${name.source}|\.\.\.|\S`, "gu");
 const isName = new RegExp(`^${name.source}$`, "u");
-const arrow = /-+>|=>|→|⟶|::=/;
+/** Word makes a dash of --, and of --> an arrow in a font of its own. */
+const arrow = /(?<![-–—])[-–—]+>|=>|[→⟶➔\uf0e0]|::=/;
 const empty = /^([εϵλØø∅]|[Ee]psilon|EPSILON)$/u;
 /** Notations from elsewhere that would be read here as something else. */
 const misleading: [RegExp, string][] = [
@@ -36,16 +39,13 @@ const limits = { characters: 100_000, items: 200, nesting: 50 };
 
 /** Reads the text of a grammar file. Throws `InputError` with the line. */
 export function readNotation(text: string): Notation {
-  if (text.length > limits.characters)
-    throw new InputError(`the grammar is longer than ${limits.characters.toLocaleString("en")} characters`);
+  atMost(limits.characters, text.length, "the grammar", "characters");
   const rules: Rule[] = [];
   const declared: Record<string, Map<string, number>> = {};
-  for (const [index, raw] of text
-    .normalize("NFC")
-    .split(/\r\n|\n|\r/)
-    .entries()) {
-    const [source, line] = [raw.replace(/(#|%|\/\/).*/, "").trim(), index + 1];
-    if (/^\s*%\s*start\s+\S+\s*$/.test(raw))
+  // Some keyboards give ˆ, which is a letter, for ^.
+  for (const { content, line } of linesOf(asTyped(text).replaceAll("ˆ", "^"))) {
+    const source = content.replace(/(#|%|\/\/).*/, "").trim();
+    if (/^%\s*start\s+\S+$/.test(content))
       throw new InputError("there is no %start: put a rule for the root first", line);
     if (source === "") continue;
     const [, keyword, list] = /^(words|meaningless)\s*:(?!:=)(.*)/i.exec(source) ?? [];
@@ -78,8 +78,7 @@ function rulesOn(source: string, line: number, above: string | undefined): Rule[
   for (const [pattern, advice] of misleading) if (pattern.test(right)) throw new InputError(advice, line);
   const category = checkedName(left.trim(), line);
   const tokens = right.match(token) ?? [];
-  if (tokens.filter((text) => isName.test(text)).length > limits.items)
-    throw new InputError(`the rule has more than ${limits.items} items`, line);
+  atMost(limits.items, tokens.filter((text) => isName.test(text)).length, "the rule", "items", line);
   const parser = new Parser(tokens, line);
   const alternatives = parser.alternatives(0);
   parser.expect(undefined);

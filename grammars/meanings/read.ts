@@ -11,6 +11,9 @@ export interface ReadOptions {
 /** The deepest nesting of a meaning in a file. */
 export const deepestInFile = 1000;
 
+/** A name in quotes, for those who must step over one. If it is not closed it takes the rest, so no search starts again. */
+export const quotedName = /'[^'\\]*(?:\\[^][^'\\]*)*'?/.source;
+
 const [open, close, comma, quote, doubleQuote] = [..."(),'\""].map((mark) => mark.charCodeAt(0));
 
 function isSpace(code: number): boolean {

@@ -1,15 +1,17 @@
 // Scripts as people type them. A script is a term, so a corpus file holds one as it holds any meaning.
 import { InputError } from "../../engine/errors.ts";
 import { compareText } from "../../engine/show.ts";
+import { atMost } from "../lines.ts";
 import { constant, type Meaning } from "../meanings/meaning.ts";
-import { deepestInFile, readMeaning } from "../meanings/read.ts";
+import { deepestInFile, quotedName, readMeaning } from "../meanings/read.ts";
 import { type Arrow, closure, nodesOf, renamed, Script, tidied } from "./script.ts";
 
 const mostChildren = 100;
+const spaced = new RegExp(String.raw`${quotedName}|(?<!\s)\s*([:<])\s*`, "g");
 
 /** People put spaces around a colon or an arrow, which a term's name cannot have. */
 export const closedUp = (text: string): string =>
-  text.replace(/'(?:\\.|[^'\\])*'|(?<!\s)\s*([:<])\s*/g, (whole, sign?: string) => sign ?? whole);
+  text.replace(spaced, (whole, sign?: string) => sign ?? whole);
 
 /** Reads a script or an m-script, such as `event(is:eat, entity(role:agent, is:being.fred))`. */
 export function readScript(text: string): Script {
@@ -45,7 +47,7 @@ export function scriptOf(term: Meaning): Script {
         `in ${term.name}(…), "${item.name}" is not a slot such as is:dog, a node such as entity(), an arrow such as 1<2 or a mark such as !a`,
       );
   }
-  if (children.length > mostChildren) throw new InputError(`a node has more than ${mostChildren} children`);
+  atMost(mostChildren, children.length, "a node", "children");
   if (arrows.flat().some((index) => index < 0 || index >= children.length))
     throw new InputError(`an arrow in ${type}(…) names a child that it does not have`);
   const closed = closure(arrows);

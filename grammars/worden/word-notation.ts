@@ -1,5 +1,8 @@
 // A word as one line: `entity(!a) slept => event(is:sleep, entity(=a, role:agent)) @ 3`.
 import { InputError } from "../../engine/errors.ts";
+import { atMost, entriesOf, onLine } from "../lines.ts";
+import { quotedName } from "../meanings/read.ts";
+import { asSeen, asTyped } from "../typography.ts";
 import { checkedLinks, numbered, scriptOf, sorted, spelled, termOf } from "./notation.ts";
 import { nodesOf, Script } from "./script.ts";
 import { soundsOf } from "./sounds.ts";
@@ -15,8 +18,9 @@ const example = "entity(!a) slept => event(is:sleep, entity(=a, role:agent))";
 function tokensOf(line: string): string[] {
   const tokens: string[] = [];
   const outside = /\s*("(?:\\.|[^"\\])*"|=>|[{}@]|(?:(?!=>)[^\s(){}"@])+(?:\s*\()?|\S)/y;
-  const inside = /'(?:\\.|[^'\\])*'|[()]/g;
+  const inside = new RegExp(`${quotedName}|[()]`, "g");
   for (let found; (found = outside.exec(line));) {
+    if (found[1] === '"') throw new InputError("a quotation mark is not closed");
     const start = outside.lastIndex - found[1].length;
     inside.lastIndex = outside.lastIndex;
     for (let depth = Number(found[1].endsWith("(")); depth > 0; outside.lastIndex = inside.lastIndex) {
@@ -34,9 +38,10 @@ const isScript = (token: string): boolean => token[0] !== '"' && token.length > 
 
 function partsOf(token: string): Part[] {
   if (isScript(token)) return [scriptOf(termOf(token))];
-  if (/^[()"@]$/.test(token)) throw new InputError(`${token} is out of place`);
-  const spelling = token[0] === '"' ? token.slice(1, -1).replace(/\\(.)/g, "$1") : token;
-  return soundsOf(spelling.toLowerCase().normalize("NFC").split(/\s+/).filter(Boolean));
+  if (/^[()@]$/.test(token)) throw new InputError(`${token} is out of place`);
+  const spelling =
+    token[0] === '"' ? token.slice(1, -1).replace(/\\(.)/g, "$1") : token.replace(/^“|”$/g, "");
+  return soundsOf(asTyped(spelling.toLowerCase()).split(/\s+/).filter(Boolean));
 }
 
 function leftBranch(tokens: readonly string[]): Pick<Word, "parts" | "ranks"> {
@@ -54,14 +59,14 @@ function leftBranch(tokens: readonly string[]): Pick<Word, "parts" | "ranks"> {
   }
   if (free !== undefined) throw new InputError("{ is not closed");
   const loose = parts.length - new Set(ranks).size;
-  if (parts.length > mostParts) throw new InputError(`a word has more than ${mostParts} parts`);
-  if (loose >= mostFree) throw new InputError(`a word has more than ${mostFree} parts in a free order`);
+  atMost(mostParts, parts.length, "a word", "parts");
+  atMost(mostFree, loose + 1, "a word", "parts in a free order");
   return loose === 0 ? { parts } : { parts, ranks };
 }
 
 /** Reads one sense of a word. Throws `InputError`. */
 export function readWord(line: string): Word {
-  const tokens = tokensOf(line);
+  const tokens = tokensOf(asSeen(line));
   const arrow = tokens.findIndex((token) => /^(=>|<?->|→|⇒)$/.test(token));
   const [meaning, at = "@", count = "1", ...more] = tokens.slice(arrow + 1);
   if (arrow < 0 || meaning === undefined || !isScript(meaning))
@@ -135,18 +140,11 @@ export function printCore(word: Word): string {
 }
 
 const quoted = (sound: string): string =>
-  /[(){}"@→⇒\\]|[=-]>|^#|^\/\//.test(sound) ? `"${sound.replace(/["\\]/g, "\\$&")}"` : sound;
+  /[(){}"“”@→⇒\\]|[=-]>|^#|^\/\//.test(sound) ? `"${sound.replace(/["\\]/g, "\\$&")}"` : sound;
 
 export const lineOf = (word: Word): string => printWord(word) + (word.uses === 1 ? "" : ` @ ${word.uses}`);
 
 /** Reads a word on each line. Blank lines, and those that start with # or //, are skipped. */
 export function readWords(text: string): Word[] {
-  return text.split(/\r\n|\n|\r/).flatMap((raw, index) => {
-    const line = raw.trim();
-    try {
-      return line === "" || /^(#|\/\/)/.test(line) ? [] : readWord(line);
-    } catch (error) {
-      throw error instanceof InputError ? new InputError(error.message, index + 1) : error;
-    }
-  });
+  return Array.from(entriesOf(text), ({ content, line }) => onLine(line, () => readWord(content)));
 }

@@ -48,7 +48,7 @@ test("a malformed movie gets its line, frame and figure", (t) => {
     ["[[0, -5, 1], null]", 'frame 1, figure 0 ("ball"): it is under the ground'],
     ["[null, [1, 1, 1, 1]]", "frame 1, figure 1: its two ends are the same point"],
     ["[null, null, [0, 1, 1]]", "frame 1, figure 2: the header has no such figure"],
-    ["[null, [0, 0, 4", "frame 1 must be valid JSON"],
+    ["[null, [0, 0, 4", "frame 1 is not valid JSON"],
     ["7", "frame 1: it must be an array"],
   ])
     t.is(

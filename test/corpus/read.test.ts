@@ -178,8 +178,8 @@ test("a model file of format 1 opens, as written or as typed", (t) => {
 
 test("a faulty model file is refused, with the line", (t) => {
   const faults = [
-    ['{"format": 2, "propositions": {}}', undefined, /format 2/],
-    ['{"theory": "kenunia", "propositions": {}}', undefined, /for the theory "kenunia"/],
+    ['{"format": 2, "propositions": {}}', 1, /format 2/],
+    ['{"theory": "kenunia", "propositions": {}}', 1, /for the theory "kenunia"/],
     ['{"head": "initial"}', undefined, /needs "propositions"/],
     ['{"propositions": {\n"head": "initial",\n}}', 3, /not valid JSON/],
     ['{"propositions": {\n"haed": "initial"}}', 2, /no such unknown/],
