@@ -33,11 +33,12 @@ function checkSize(bytes: number): void {
 
 /** A pipe does not say how long it is, so its bytes are counted as they come. */
 function bytesOf(path: string): Buffer {
-  const { size } = statSync(path);
-  checkSize(size);
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new InputError("cannot read it: it is a folder, not a file");
+  checkSize(stats.size);
   const file = openSync(path, "r");
   try {
-    let [bytes, length] = [Buffer.allocUnsafe(size + 2 ** 16), 0];
+    let [bytes, length] = [Buffer.allocUnsafe(stats.size + 2 ** 16), 0];
     for (let more; (more = readSync(file, bytes, length, bytes.length - length, null)) > 0;) {
       checkSize((length += more));
       if (length === bytes.length) bytes = Buffer.concat([bytes], 2 * length);

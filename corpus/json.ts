@@ -4,8 +4,8 @@ import { entriesOf, lineAt } from "../grammars/lines.ts";
 
 const deepest = 100;
 
-/** A string, which is a key if a colon follows, or a bracket. */
-const landmark = /"[^"\\]*(?:\\[^][^"\\]*)*(?:"\s*:|"|\\?$)|[[\]{}]/g;
+/** A string, which is a key if a colon follows, or a bracket. A lazy match needs no stack, however many escapes it passes. */
+const landmark = /"[^]*?(?<!\\)(?:\\\\)*(?:"\s*:|"|\\?$)|[[\]{}]/g;
 
 /** Slips of typing, as seen from where the parser stops. Its own words for them do not say what to do. */
 const slips: readonly (readonly [RegExp, string])[] = [
@@ -30,27 +30,35 @@ export function parseJson(text: string, subject: string, firstLine: number = 1):
     throw fault(`is not valid JSON: ${cause}`, position);
   }
   // The parser would keep the last value, and say nothing.
-  if (repeat) throw fault(`has ${repeat[0].slice(0, -1).trim()} twice`, repeat.index);
+  if (repeat) throw fault(`has ${repeat.key} twice`, repeat.position);
   return value;
+}
+
+interface Key {
+  readonly key: string;
+  readonly position: number;
 }
 
 /** The first key that its object already has. Throws if the brackets go too deep. */
 function firstRepeat(
   source: string,
   fault: (message: string, position: number) => InputError,
-): RegExpExecArray | undefined {
+): Key | undefined {
   const open: (Set<string> | undefined)[] = [];
-  let repeat: RegExpExecArray | undefined;
-  for (const found of source.matchAll(landmark)) {
-    const [token] = found;
-    if (token === "{" || token === "[") open.push(token === "{" ? new Set() : undefined);
-    else if (token === "}" || token === "]") open.pop();
-    else if (token.endsWith(":")) {
-      const [keys, key] = [open.at(-1), token.slice(0, -1).trimEnd()];
-      if (keys?.has(key)) repeat ??= found;
+  let repeat: Key | undefined;
+  // Unlike `matchAll`, `test` makes no object for each match, and a corpus has millions.
+  const scanner = new RegExp(landmark);
+  for (let start = 0; scanner.test(source); start = scanner.lastIndex) {
+    const position = scanner.lastIndex - 1;
+    const sign = source[position];
+    if (sign === "{" || sign === "[") open.push(sign === "{" ? new Set() : undefined);
+    else if (sign === "}" || sign === "]") open.pop();
+    else if (sign === ":") {
+      const [keys, key] = [open.at(-1), source.slice(source.indexOf('"', start), position).trimEnd()];
+      if (keys?.has(key)) repeat ??= { key, position };
       keys?.add(key);
     }
-    if (open.length > deepest) throw fault(`is nested more than ${deepest} deep`, found.index);
+    if (open.length > deepest) throw fault(`is nested more than ${deepest} deep`, position);
   }
   return repeat;
 }
@@ -91,11 +99,11 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 /** An object's fields by their names in lower case, without those that are null. Any other value has none. */
 export function fieldsOf(value: unknown): Record<string, unknown> {
-  return Object.fromEntries(
-    Object.entries(isRecord(value) ? value : {})
-      .filter(([, field]) => field !== null)
-      .map(([key, field]) => [key.trim().toLowerCase(), field]),
-  );
+  const fields: Record<string, unknown> = Object.create(null);
+  if (isRecord(value))
+    for (const key of Object.keys(value))
+      if (value[key] !== null) fields[key.trim().toLowerCase()] = value[key];
+  return fields;
 }
 
 /** The text of a string, a number or a truth value. */

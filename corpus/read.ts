@@ -25,7 +25,7 @@ export type CorpusFormat = "jsonl" | "csv";
 /** What a meaning's text goes through before it is read. */
 export type Spelling = (meaning: string) => string;
 
-const mostScenes = 1000;
+const [mostScenes, mostStates] = [1000, 1000];
 
 /**
  * Reads a corpus in JSON Lines, in CSV with commas, semicolons or tabs, or as plain sentences. By default, text that starts with
@@ -74,10 +74,10 @@ function observationOf(row: Row, cache: Map<string, string>, spelling: Spelling)
 function scenarioOf(sentences: string[][], scenes: NonNullable<Row["scenes"]>): Observation<Meaning> {
   atMost(mostWords, sentences.flat().length, "the utterance", "words");
   atMost(mostScenes, scenes.length, "the utterance", "scenes");
-  const observation = scenario(
-    sentences,
-    scenes.map((scene) => scene.map(sightingOf)),
-  );
+  const sightings = scenes.map((scene) => scene.map(sightingOf));
+  const held = new Set(sightings.flat().flatMap(({ state, holds }) => (holds ? state : [])));
+  atMost(mostStates, held.size, "the utterance", "different states in its scenes");
+  const observation = scenario(sentences, sightings);
   if (observation.meanings.length === 0)
     throw new InputError("no state holds in any scene, so there is nothing to describe");
   return observation;

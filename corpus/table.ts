@@ -1,7 +1,7 @@
 // The cells of CSV and TSV, whatever they hold.
 import { CsvError, type Info, parse } from "csv-parse/sync";
 import { InputError } from "../engine/errors.ts";
-import { linesOf } from "../grammars/lines.ts";
+import { atMost, linesOf } from "../grammars/lines.ts";
 import { commentStart, sheetError } from "./row.ts";
 
 export interface Cells {
@@ -27,12 +27,16 @@ const notClosed = "a double quote on this line is not closed";
 
 export const looksLikeMeaning = (cell: string): boolean => /^[^\s(]+\s*\(/.test(cell);
 
-export function tableIn(text: string): Table {
+export function tableIn(text: string, mostRows: number = Infinity): Table {
   const [, declared] = declaration.exec(text) ?? [];
   const lines = Array.from(linesOf(text.replace(/^\uFEFF/, "")), ({ raw }) => raw);
   if (declared) lines[0] = "";
   const separator = declared ?? separatorOf(lines);
-  return { lines, separator, records: recordsOf(straightened(lines.join("\n"), separator), separator) };
+  return {
+    lines,
+    separator,
+    records: recordsOf(straightened(lines.join("\n"), separator), separator, mostRows),
+  };
 }
 
 /** The separator that most lines have outside quotes and parentheses. A comma loses a tie, as utterances have them too. */
@@ -76,17 +80,21 @@ function isComment([first, ...others]: readonly string[]): boolean {
   );
 }
 
-function recordsOf(text: string, delimiter: string): Cells[] {
+function recordsOf(text: string, delimiter: string, mostRows: number): Cells[] {
   const records: Cells[] = [];
-  let line = 1;
+  let [end, blanks] = [0, 0];
+  // The parser tells where a row ends, and how many blank lines it has skipped in all.
+  const startOf = (skipped: number): number => end + 1 + skipped - blanks;
   const swallowsRows = (cell: string): boolean =>
     cell.includes("\n") && (cell.includes(delimiter) || cell.includes('"')) && !looksLikeMeaning(cell);
-  const take = (fields: string[], { lines }: Info): null => {
+  const take = (fields: string[], { lines, empty_lines: skipped }: Info): null => {
+    const line = startOf(skipped);
     // The parser keeps the quotes of a field that has spaces after them.
     const cells = fields.map((field) => field.replace(/^"([^"]*)"\s+$/, "$1").trim());
     if (cells.some(swallowsRows)) throw new InputError(notClosed, line);
     if (cells.some((cell) => cell !== "") && !isComment(cells)) records.push({ line, cells });
-    line = lines + 1;
+    atMost(mostRows, records.length, "the table", "rows", line);
+    [end, blanks] = [lines, skipped];
     return null;
   };
   try {
@@ -96,11 +104,15 @@ function recordsOf(text: string, delimiter: string): Cells[] {
       relax_column_count: true,
       relax_quotes: true,
       ltrim: true,
+      skip_empty_lines: true,
       on_record: take,
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new InputError(error.code === "CSV_QUOTE_NOT_CLOSED" ? notClosed : error.message, line);
+    throw new InputError(
+      error.code === "CSV_QUOTE_NOT_CLOSED" ? notClosed : error.message,
+      startOf(Number(error.empty_lines)),
+    );
   }
   return records;
 }

@@ -1,8 +1,7 @@
 // The "weights" field of a model file.
 import { InputError } from "../engine/errors.ts";
-import { asSeen } from "../grammars/typography.ts";
+import { asSeen, asTyped } from "../grammars/typography.ts";
 import { fieldsOf, isRecord } from "./json.ts";
-import { normalizeWord } from "./words.ts";
 
 /** An unknown's name and printed subject, then its printed values with how often each was used. */
 type PrintedRow = readonly [
@@ -45,20 +44,21 @@ export function checkedWeights(
     );
   if (!isRecord(features) || !Object.values(features).every(isNumber))
     throw new InputError('the "features" of "weights" must be an object of numbers', line);
-  return {
-    counts: counts.map((row) => respelled(row, propositions)),
-    features: features as Record<string, number>,
-  };
+  return respelled({ counts, features: features as Record<string, number> }, propositions);
 }
 
-/** A row must be spelled as its proposition is once that has been read, or the two would not meet. */
-function respelled([name, subject, values]: PrintedRow, propositions: object): PrintedRow {
-  const isWord = subject !== null && Object.hasOwn(propositions, `${name}(${subject})`);
-  return [
-    name,
-    isWord ? normalizeWord(subject) : subject,
-    values.map(([value, count]) => [asSeen(value), count]),
-  ];
+/** The weights must spell words and meanings as the propositions do once they are read, or the two would not meet. */
+function respelled({ counts, features }: PrintedWeights, propositions: object): PrintedWeights {
+  // If no word has a curled apostrophe, any that is here belongs to the name of a meaning.
+  const respell = Object.keys(propositions).some((key) => /[‘’]/.test(key)) ? asTyped : asSeen;
+  return {
+    counts: counts.map(([name, subject, values]) => [
+      name,
+      subject && respell(subject),
+      values.map(([value, count]) => [asSeen(value), count]),
+    ]),
+    features: Object.fromEntries(Object.entries(features).map(([name, weight]) => [respell(name), weight])),
+  };
 }
 
 /** JSON with a row to a line, indented as a field of a model file. */

@@ -67,7 +67,8 @@ function intervalOf(times: readonly unknown[], { fps = defaultFps, frames }: Mov
 
 /** Without a header, one or two times come first, and then the utterance. */
 function* rowsIn(text: string): Generator<{ value: Fields; line: number }> {
-  const { records, separator } = tableIn(text);
+  // There is room for titles and headers, so that the count of utterances has the last word.
+  const { records, separator } = tableIn(text, 2 * mostUtterances);
   const isTimed = ([first = ""]: readonly string[]): boolean => /^[\d.,]/.test(first) && time.test(first);
   const isHeader = (cells: readonly string[]): boolean =>
     cells.some((cell) => utteranceHeading.test(cell)) && !cells.some((cell) => /^\d/.test(cell));

@@ -1,9 +1,10 @@
 // The s-expressions of a training file.
 import { InputError } from "../../engine/errors.ts";
+import { atMost } from "../../grammars/lines.ts";
 import type { Expression } from "../../grammars/understand/example.ts";
 import type { Kind } from "../../grammars/understand/structure.ts";
 
-const deepest = 200;
+const [deepest, mostParts] = [200, 1000];
 
 const kinds = new Map<string, readonly [Kind, parts?: number]>([
   ["t", ["thing", 0]],
@@ -18,9 +19,11 @@ interface Token {
 }
 
 /** Word processors curl quotation marks. A comma is white space. */
-const token = /\n|[()]|["“”](?:[^"“”\\]|\\.)*["“”]?|[;#].*|[^\s(),"“”]+/g;
+const token = /\n|[()]|["“”][^]*?(?<!\\)(?:\\\\)*(?:["“”]|\\?$)|[;#].*|[^\s(),"“”]+/g;
 
 const isQuoted = (text: string): boolean => /^["“”]/.test(text);
+
+const typeIn = (label: string | string[]): string => (typeof label === "string" ? label : label.at(-1)!);
 
 function tokensOf(text: string, firstLine: number): Token[] {
   const tokens: Token[] = [];
@@ -46,7 +49,10 @@ class Reader {
 
   all(): Expression[] {
     const expressions: Expression[] = [];
-    while (this.at < this.tokens.length) expressions.push(this.expression(0));
+    while (this.at < this.tokens.length) {
+      const expression = this.expression(0);
+      atMost(mostParts, expressions.push(expression), "the example", "structures", expression.line);
+    }
     return expressions;
   }
 
@@ -68,10 +74,10 @@ class Reader {
     const parts: Expression[] = [];
     while (this.take(opening).text !== ")") {
       this.at--;
-      parts.push(this.expression(depth + 1));
+      atMost(mostParts, parts.push(this.expression(depth + 1)), "the structure", "parts", line);
     }
     if (letter === "*" && parts.length > 0) throw new InputError("(* TYPE) has one type, and no parts", line);
-    if (letter === "*") return { some: typeof label === "string" ? label : label.at(-1)!, line };
+    if (letter === "*") return { some: typeIn(label), line };
     const [kind, count = parts.length] = kinds.get(letter)!;
     if (parts.length !== count && !(this.isDescription && parts.length === 0))
       throw new InputError(
@@ -85,7 +91,7 @@ class Reader {
   private bare(name: Token, depth: number): Expression {
     const { line } = name;
     const label = this.label(name);
-    if (this.isDescription) return { some: typeof label === "string" ? label : label.at(-1)!, line };
+    if (this.isDescription) return { some: typeIn(label), line };
     if (depth === 0)
       throw new InputError(`expected a structure in parentheses, but found ${name.text}`, line);
     return { kind: "thing", label, parts: [], line };

@@ -36,13 +36,14 @@ const declarations: readonly unknown[] = ["dynamic", "discontiguous", "initializ
 
 /** tau-prolog reads about 300 kB in a second. */
 const longestText = 4_000_000;
+/** Its parser uses the JavaScript stack, which holds about twice as many brackets. */
+const deepest = 200;
 
 const isStop = ({ name, raw }: Token): boolean => name === "atom" && raw === ".";
 
 /** The clauses of a text, each read only when it is asked for, so that it has the operators declared before it. */
 export function* read(text: string, file: string, session: Session): Generator<[Term, string]> {
-  const fault = (line: number, message: string): PrologError =>
-    new PrologError(`syntax error: ${message}`).at(`${file}:${line}`);
+  const fault: Fault = (line, message) => new PrologError(`syntax error: ${message}`).at(`${file}:${line}`);
   if (text.length > longestText)
     throw new PrologError(`a Prolog file may have ${longestText.toLocaleString("en")} characters at most`).at(
       file,
@@ -53,7 +54,7 @@ export function* read(text: string, file: string, session: Session): Generator<[
       return tau.parser.expression(session.thread, tokens, start, "1200", false);
     } catch (error) {
       throw error instanceof RangeError
-        ? fault(tokens[start].line + 1, "the clause is nested too deeply")
+        ? fault(tokens[start].line + 1, "the clause has too many goals or operators in a row")
         : error;
     }
   };
@@ -75,26 +76,34 @@ export function* read(text: string, file: string, session: Session): Generator<[
   }
 }
 
-/** A comment or a text in quotes, closed or not, or a token that could be taken for the start of one. */
-const enclosed =
-  /%.*|(?<comment>\/\*)[^]*?(?<end>\*\/|$)|(?<quote>['"`])(?:\\(?:x[\da-fA-F]+|\d+)\\|\\[^]|(?!\k<quote>)[^\\])*(?<close>\k<quote>)?|0'(?:''|\\?[^])|\w+|[-#$&*+./:<=>?@^~\\]+/g;
+/** A comment or a text in quotes, closed or not, a token that could be taken for the start of one, or a bracket. */
+const landmark =
+  /%.*|(?<comment>\/\*)[^]*?(?<end>\*\/|$)|(?<quote>['"`])(?:\\(?:x[\da-fA-F]+|\d+)\\|\\[^]|(?!\k<quote>)[^\\])*(?<close>\k<quote>)?|0'(?:''|\\?[^])|\w+|[-#$&*+./:<=>?@^~\\]+|[()[\]{}]/g;
 
-function tokensOf(
-  text: string,
-  session: Session,
-  fault: (line: number, message: string) => PrologError,
-): Token[] {
+type Fault = (line: number, message: string) => PrologError;
+
+/** tau-prolog drops all that follows an open comment, and may take exponential time over an open quote. */
+function checkEnclosures(source: string, fault: Fault): void {
+  let depth = 0;
+  for (const { 0: token, groups, index } of source.matchAll(landmark)) {
+    const { comment, end, quote, close } = groups!;
+    const refusal = (message: string): PrologError =>
+      fault(source.slice(0, index).split("\n").length, message);
+    if ((comment && !end) || (quote && !close)) throw refusal(`a ${comment ?? quote} is never closed`);
+    if ("([{".includes(token) && ++depth > deepest)
+      throw refusal(`the clause is nested too deeply: ${deepest} brackets may be open at most`);
+    if (")]}".includes(token)) depth--;
+    if (token === "." && /\s/.test(source[index + 1])) depth = 0;
+  }
+}
+
+function tokensOf(text: string, session: Session, fault: Fault): Token[] {
   // Words are compared in NFC, and so must the atoms be that name them.
   const source = text
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
     .normalize("NFC");
-  // tau-prolog drops all that follows an open comment, and may take exponential time over an open quote.
-  for (const { groups, index } of source.matchAll(enclosed)) {
-    const { comment, end, quote, close } = groups!;
-    if ((comment && !end) || (quote && !close))
-      throw fault(source.slice(0, index).split("\n").length, `a ${comment ?? quote} is never closed`);
-  }
+  checkEnclosures(source, fault);
   const tokenizer = new tau.parser.tokenizer(session.thread);
   tokenizer.new_text(source);
   const tokens = tokenizer.get_tokens(0) ?? [];

@@ -1,18 +1,20 @@
 import { InputError } from "../../engine/errors.ts";
+import { atMost } from "../lines.ts";
 import { constant, intern, type Meaning, none, variable } from "./meaning.ts";
 
 export interface ReadOptions {
   /** Read `?0` and `⊥` as names like any other, as a corpus does. */
   readonly ground?: boolean;
-  /** The deepest nesting to accept. Default: any. */
+  /** The deepest nesting to accept. With it, a term may have 1,000 arguments, as in a file. Default: any. */
   readonly maxDepth?: number;
 }
 
 /** The deepest nesting of a meaning in a file. */
 export const deepestInFile = 1000;
+const widestInFile = 1000;
 
 /** A name in quotes, for those who must step over one. If it is not closed it takes the rest, so no search starts again. */
-export const quotedName = /'[^'\\]*(?:\\[^][^'\\]*)*'?/.source;
+export const quotedName = /'[^]*?(?<!\\)(?:\\\\)*(?:'|\\?$)/.source;
 
 const [open, close, comma, quote, doubleQuote] = [..."(),'\""].map((mark) => mark.charCodeAt(0));
 
@@ -89,6 +91,7 @@ export function readMeaning(
   { ground = false, maxDepth = Infinity }: ReadOptions = {},
 ): Meaning {
   const reader = new Reader(text);
+  const widest = maxDepth === Infinity ? Infinity : widestInFile;
   const unfinished: { name: string; args: Meaning[] }[] = [];
   const variables = ground ? undefined : new Map<string, Meaning>();
   for (;;) {
@@ -111,7 +114,7 @@ export function readMeaning(
         if (reader.peek() !== -1) throw reader.expected("to end");
         return meaning;
       }
-      parent.args.push(meaning);
+      atMost(widest, parent.args.push(meaning), "a term", "arguments");
       if (reader.takes(comma)) break;
       if (!reader.takes(close)) throw reader.expected('"," or ")"');
       meaning = intern("application", parent.name, unfinished.pop()!.args);

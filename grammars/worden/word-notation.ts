@@ -17,7 +17,7 @@ const example = "entity(!a) slept => event(is:sleep, entity(=a, role:agent))";
 /** Splits a line into sounds, scripts, braces and signs. */
 function tokensOf(line: string): string[] {
   const tokens: string[] = [];
-  const outside = /\s*("(?:\\.|[^"\\])*"|=>|[{}@]|(?:(?!=>)[^\s(){}"@])+(?:\s*\()?|\S)/y;
+  const outside = /\s*("[^]*?(?<!\\)(?:\\\\)*"|=>|[{}@]|[^\s(){}"@]+?(?=[\s(){}"@]|=>|$)(?:\s*\()?|\S)/y;
   const inside = new RegExp(`${quotedName}|[()]`, "g");
   for (let found; (found = outside.exec(line));) {
     if (found[1] === '"') throw new InputError("a quotation mark is not closed");

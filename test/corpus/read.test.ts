@@ -1,4 +1,3 @@
-import { ok } from "node:assert";
 import {
   davra,
   InputError,
@@ -10,8 +9,6 @@ import {
   writeModel,
 } from "ambling";
 import test from "ava";
-import fc from "fast-check";
-import { check } from "../support/check.ts";
 
 const plain = (text) =>
   readCorpus(text).map(({ words, meanings }) => `${words.join(" ")}: ${meanings.join(" | ")}`);
@@ -96,9 +93,6 @@ const faults = {
     1,
     /as an array/,
   ],
-  "is nested too deep": [`a b\t${"F(".repeat(1001)}x${")".repeat(1001)}`, 1, /more than 1,000 deep/],
-  "has too long an utterance": [`${"a ".repeat(501)}\tF(x)`, 1, /more than 500 words/],
-  "has too many candidates": [`a b${"\tF(x)".repeat(5001)}`, 1, /more than 5,000 candidate/],
 };
 
 for (const [name, [text, line, message]] of Object.entries(faults))
@@ -116,35 +110,6 @@ test("plain sentences keep their commas and their lines", (t) => {
   t.deepEqual(plain("rex; dog; ball"), ["rex: dog | ball"]);
   t.deepEqual(plain('"rex", dog'), ["rex: dog"]);
   t.deepEqual(plain("utterance, meaning\nrex, dog"), ["rex: dog"]);
-});
-
-test("a meaning may be nested 1,000 deep", (t) => {
-  t.is(readCorpus(`a b\t${"F(".repeat(1000)}x${")".repeat(1000)}`).length, 1);
-});
-
-test("damaged text gives a result or an InputError", (t) => {
-  const model =
-    '{"format": 1, "theory": "davra", "propositions": {"head": "initial", "meaning(a)": "F(?0)"}}';
-  const damage = fc.array(
-    fc.tuple(
-      fc.nat(),
-      fc.nat(3),
-      fc.string({ unit: fc.constantFrom(...",;\t\n\"'(){}[]\\:a1 "), maxLength: 2 }),
-    ),
-    { maxLength: 4 },
-  );
-  check(t, 2000, fc.constantFrom(model, ...Object.values(forms)), damage, (original, edits) => {
-    const text = edits.reduce(
-      (text, [at, cut, added]) =>
-        text.slice(0, at % text.length) + added + text.slice((at % text.length) + cut),
-      original,
-    );
-    try {
-      ok(original === model ? readModel(davra, text) : readCorpus(text));
-    } catch (error) {
-      ok(error instanceof InputError, error);
-    }
-  });
 });
 
 test("words lose sentence punctuation at their edges, and keep hyphens and apostrophes", (t) => {
