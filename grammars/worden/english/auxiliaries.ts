@@ -1,8 +1,7 @@
 // Auxiliaries, "not" and "to".
 import { subject, subjects } from "./verbs.ts";
 
-const first = "number:singular, person:local.first";
-const second = "number:singular, person:local.second";
+const { first, second } = subjects;
 
 /** A form of a verb that an auxiliary takes, and what it adds to its meaning. */
 type Complement = readonly [form: string, adds: string];
@@ -80,17 +79,25 @@ const chained = (sound: string, gives: string, [form, adds]: Complement, uses: n
 const copula = (sound: string, gives: string): string =>
   `${sound} property(!p) => event(is:be, ^form:${gives}, ^subject:agent, property(=p)) @ 8`;
 
+const state = (own: string): string => `event(is:be, ${own}, entity(=s, role:agent), property(=p))`;
+
+/** "Not" takes a verb phrase, and "is not big" has none, so there it is a part of the verb. */
+const beforeNot = ([form, , traits, own, uses]: Form): Form => [
+  form,
+  "",
+  traits,
+  `${own}, polarity:no`,
+  Math.ceil(uses / 10),
+];
+
 export const auxiliaries = (): string[] => [
   ...finite(formsOfBe, be),
   ...finite(formsOfHave, have),
   ...finite(modals, bare),
   // A verb is `bare`, so it agrees with `bare.main`, which "be" and "have" do not.
   ...finite(formsOfDo, [["bare.main", ""]]),
-  ...clauses(
-    formsOfBe,
-    "property(!p)",
-    (own) => `event(is:be, ${own}, entity(=s, role:agent), property(=p))`,
-  ),
+  ...clauses(formsOfBe, "property(!p)", state),
+  ...clauses(formsOfBe.map(beforeNot), "not property(!p)", state),
   ...be.flatMap((complement) => [
     chained("be", "bare.auxiliary", complement, 20),
     chained("been", "perfect", complement, 12),

@@ -1,5 +1,5 @@
 // The other closed classes.
-import { object } from "./verbs.ts";
+import { object, subjects } from "./verbs.ts";
 
 const rows = (text: string): string[] => text.trim().split(/\s*\n\s*/);
 
@@ -78,18 +78,26 @@ export const adverbs = (): string[] => [
   ),
 ];
 
+const both = (type: string): string => `${type}(=a, role:first), ${type}(=b, role:second)`;
+
+const joined = (sound: string, second: string, traits: string, uses: number): string =>
+  `entity(!a) ${sound} entity(!b${second && `, ${second}`}) => entity(is:&, join:${sound}, ${traits}, ${both("entity")}) @ ${uses}`;
+
 export const conjunctions = (): string[] => [
+  joined("and", "", "number:plural, person:third", 40),
+  // A verb agrees with the nearer of two alternatives.
+  joined("or", subjects.third, subjects.third, 8),
+  joined("or", subjects.plural, "number:plural, person:third", 3),
+  ...[subjects.first, subjects.second].map((traits) => joined("or", traits, traits, 1)),
   ...modifier("", "when event(!w)", "event(=w, role:time)", 25),
   ...modifier("", "because event(!w)", "event(=w, role:cause)", 20),
-  ...["and", "or"].flatMap((sound, rarity) => {
-    const both = (type: string): string => `${type}(=a, role:first), ${type}(=b, role:second)`;
-    return rows(`
-      entity(!a) ${sound} entity(!b) => entity(is:&, join:${sound}, number:plural, person:third, ${both("entity")}) @ ${rarity ? 12 : 40}
+  ...["and", "or"].flatMap((sound, rarity) =>
+    rows(`
       event(!a) ${sound} event(!b) => event(is:${sound}, ${both("event")}) @ ${rarity ? 12 : 40}
       entity(!s, ~case:subject) event(!a, ^gap:?x, ~at:start) ${sound} event(!b, ^gap:?x, ~at:start) => event(is:${sound}, entity(=s, role:topic, id:?x), ${both("event")}) @ 4
       event(!a, ^gap:?y, ~at:end, entity(role:agent, id:?x)) ${sound} event(!b, ^gap:?x, ~at:start, entity(role:patient, id:?y)) => event(is:${sound}, ${both("event")}) @ 8
-    `);
-  }),
+    `),
+  ),
 ];
 
 const relative = (sound: string, kind: string, uses: number): string =>

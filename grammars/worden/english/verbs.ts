@@ -6,6 +6,8 @@ export const subjects = {
   third: "number:singular, person:third",
   plural: "number:plural",
   local: "number:singular, person:local",
+  first: "number:singular, person:local.first",
+  second: "number:singular, person:local.second",
 };
 
 export const subject = (traits: string = ""): string => `entity(!s, ${traits && `${traits}, `}~case:subject)`;
