@@ -1,5 +1,6 @@
 // Inclusion, unification, intersection and subtraction of scripts (Worden 1996, §2.1 and Appendix A.1).
-import { matchOf, type Paired, type Pairing, pairingsOf, type Rules } from "./pairing.ts";
+import { LimitError } from "../../engine/limits.ts";
+import { leftOf, matchOf, type Paired, type Pairing, pairingsOf, type Rules } from "./pairing.ts";
 import { type Arrow, closure, information, renamed, Script, substituted, tidied } from "./script.ts";
 import {
   type Bindings,
@@ -87,14 +88,18 @@ export function same(a: Script, b: Script): boolean {
   return a.bits === b.bits && includes(a, b) && includes(b, a);
 }
 
-/** Of the first `most` results, one with the highest score. */
+/** Of the first `most` results, or of those that are found within the limit on pairing, one with the highest score. */
 export function bestOf<T>(
   results: Iterable<T>,
   scoreOf: (result: T) => number,
   most: number = compared,
 ): T | undefined {
   const first: T[] = [];
-  for (const result of results) if (first.push(result) === most) break;
+  try {
+    for (const result of results) if (first.push(result) === most) break;
+  } catch (error) {
+    if (!(error instanceof LimitError) || first.every((result) => result === undefined)) throw error;
+  }
   if (first.length <= 1) return first[0];
   const scores = first.map(scoreOf);
   return first[scores.indexOf(Math.max(...scores))];
@@ -203,23 +208,23 @@ export function intersect(a: Script, b: Script): Script | undefined {
 export const isEmpty = ({ slots, children }: Script): boolean => slots.size + children.length === 0;
 
 /** What is left of the whole of an inclusion when its part is taken out. */
-export function remainder({ a, b, partners }: Pairing): Script {
+export function remainder(pairing: Pairing, restOf: (pair: Pairing) => Script = remainder): Script {
+  const { a, b } = pairing;
   const isOrdered = (place: number): boolean => b.arrows.some((arrow) => arrow.includes(place));
-  return b
-    .keeping((name, value) => isVariable(value) || a.slots.get(name) !== value)
-    .mapping((child, place) => {
-      const partner = partners.find((partner) => partner!.place === place);
-      const rest = partner ? remainder(partner) : child;
-      return partner && isEmpty(rest) && !isOrdered(place) ? undefined : rest;
-    });
+  const needed = (pair: Pairing): Script | undefined => {
+    const rest = restOf(pair);
+    return isEmpty(rest) && !isOrdered(pair.place) ? undefined : rest;
+  };
+  return leftOf(pairing, (name, value) => isVariable(value) || a.slots.get(name) !== value, needed);
 }
 
-/** Each script that lacks one slot, leaf or arrow of this one. */
-export function* reductions(script: Script): Generator<Script> {
+/** Each script that lacks one slot, leaf or arrow of this one, down to some `depth`. */
+export function* reductions(script: Script, depth: number = Infinity): Generator<Script> {
   const { slots, children, arrows } = script;
-  for (const [index, child] of children.entries()) {
+  for (const [index, child] of depth > 0 ? children.entries() : []) {
     if (child.children.length === 0) yield script.mapping((other, i) => (i === index ? undefined : other));
-    for (const less of reductions(child)) yield script.mapping((other, i) => (i === index ? less : other));
+    for (const less of reductions(child, depth - 1))
+      yield script.mapping((other, i) => (i === index ? less : other));
   }
   for (const dropped of slots.keys()) yield script.keeping((name) => name !== dropped);
   for (const dropped of arrows) {
@@ -228,21 +233,44 @@ export function* reductions(script: Script): Generator<Script> {
   }
 }
 
+/** Takes from a script, down to some `depth`, all that it can lose and still pass. */
+function pared(start: Script, passes: (script: Script) => boolean, depth: number): Script {
+  let least = start;
+  for (let before; before !== least;) {
+    before = least;
+    for (let index = 0, lesser = [...reductions(least, depth)]; index < lesser.length;)
+      if (passes(lesser[index])) lesser = [...reductions((least = lesser[index]), depth)];
+      else index++;
+  }
+  return least;
+}
+
+const restoring =
+  (whole: Script, part: Script) =>
+  (rest: Script): boolean => {
+    const sum = unify(tidied(rest), part);
+    return sum !== undefined && same(sum, whole);
+  };
+
+/**
+ * The remainder, mended from the leaves up. A node that has lost what it shared with its partner may unify with another,
+ * and then has to keep some of it. Its own slots are nearly always enough.
+ */
+function difference(pairing: Pairing): Script {
+  const { a, b, partners } = pairing;
+  const rests = new Map(partners.map((partner) => [partner!.place, difference(partner!)]));
+  const restores = restoring(tidied(b), tidied(a));
+  const least = remainder(pairing, ({ place }) => rests.get(place)!);
+  if (restores(least)) return least;
+  const headed = b.mapping((child, place) => rests.get(place)?.with({ slots: child.slots }) ?? child);
+  return restores(headed) ? pared(headed, restores, 1) : pared(b, restores, Infinity);
+}
+
 /** `whole` − `part`: a least script that gives `whole` when unified with `part`. Undefined unless `whole` includes it. */
 export function subtract(whole: Script, part: Script): Script | undefined {
   const [found] = inclusions(whole, part);
   if (found === undefined) return undefined;
-  const restores = (rest: Script): boolean => {
-    const sum = unify(rest, part);
-    return sum !== undefined && same(sum, whole);
-  };
-  // A node that has lost what it shared with its partner may unify with another, and then has to keep some of it.
-  let least = [tidied(remainder(found.pairing)), whole].find(restores)!;
-  for (
-    let less: Script | undefined = least;
-    less;
-    less = Array.from(reductions(least), tidied).find(restores)
-  )
-    least = less;
-  return least;
+  const rest = difference(found.pairing);
+  // The part may supply variables and arrows, all of which a remainder keeps.
+  return tidied(part.hasVariables || part.hasArrows ? pared(rest, restoring(whole, part), Infinity) : rest);
 }

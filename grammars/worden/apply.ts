@@ -3,7 +3,7 @@
 import { apart, includes, unifiedIn } from "./algebra.ts";
 import { gap, gapAt, main, sharedClass } from "./reserved.ts";
 import { renamed, Script, substituted } from "./script.ts";
-import { isUp, sourceOf, withoutUp } from "./trumps.ts";
+import { isFirm, isUp, sourceOf, withoutUp } from "./trumps.ts";
 import { type Bindings, commonClass, equated, isVariable, isWithin, narrower, unbound } from "./values.ts";
 import { argumentsOf, hostOf, type Word } from "./word.ts";
 
@@ -35,12 +35,12 @@ export const mayBeMissing = (pattern: Script, { meaning }: Word): boolean =>
   pattern.type === "entity" &&
   meaning.type !== "entity" &&
   !meaning.slots.has(main) &&
-  ![...pattern.slots.keys()].some((name) => name[0] === "^");
+  ![...pattern.slots.keys()].some(isFirm);
 
 /** Whether one has all the `^` slots of the other, but for a gap, which may be passed on. */
 export const mentions = (one: Script, other: Script, except: string = gap): boolean =>
   [...other.slots.keys()].every(
-    (name) => name[0] !== "^" || name === gap || name === except || one.slots.has(name),
+    (name) => !isFirm(name) || name === gap || name === except || one.slots.has(name),
   );
 
 export const agree = (a: string, b: string): boolean =>
@@ -48,7 +48,7 @@ export const agree = (a: string, b: string): boolean =>
 
 /** A phrase must have a `^` slot and a class that a pattern asks for. A `~` slot counts only if it has that too. */
 function meets(name: string, wanted: string, found: string | undefined): boolean {
-  if (found === undefined) return name[0] === "~" || name === main || (name[0] !== "^" && isVariable(wanted));
+  if (found === undefined) return name[0] === "~" || name === main || (!isFirm(name) && isVariable(wanted));
   return isUp(name) || isVariable(wanted) ? agree(found, wanted) : isWithin(found, wanted);
 }
 

@@ -1,10 +1,10 @@
 // A word as a function from a meaning to phrases: the case of m-unification that only rounds backward (Appendix A.2).
 import { inclusions, isEmpty, unifiedIn } from "./algebra.ts";
 import { agree, meetUp, mentions, settled, withSharedClass } from "./apply.ts";
-import type { Pairing } from "./pairing.ts";
+import { leftOf, type Pairing } from "./pairing.ts";
 import { main } from "./reserved.ts";
 import { Script, substituted } from "./script.ts";
-import { isUp, sourceOf, withoutUp } from "./trumps.ts";
+import { isFirm, isUp, sourceOf, withoutUp } from "./trumps.ts";
 import { type Bindings, isVariable, unbound } from "./values.ts";
 import { argumentsOf, type Word } from "./word.ts";
 
@@ -20,7 +20,7 @@ export interface Division {
 export function suits({ meaning }: Word, goal: Script): boolean {
   for (const [name, value] of meaning.slots) {
     const wanted = goal.slots.get(name);
-    if (isUp(name) && (wanted === undefined ? name[0] === "^" : !agree(wanted, value))) return false;
+    if (isUp(name) && (wanted === undefined ? isFirm(name) : !agree(wanted, value))) return false;
   }
   return meaning.type === goal.type && mentions(meaning, goal, main);
 }
@@ -65,21 +65,17 @@ function unsaid(rest: Script): Script | undefined {
  * What a word does not say of a node. What is under the end of a link goes to `contents`. An identity is never used up,
  * and one that is taken out of a phrase leaves a stub there, since a word in that phrase may be tied to it.
  */
-function leftOver(
-  { a, b, partners }: Pairing,
-  contents: Map<string, Script>,
-  isInPhrase: boolean,
-): Script | undefined {
+function leftOver(pairing: Pairing, contents: Map<string, Script>, isInPhrase: boolean): Script | undefined {
+  const { a, b } = pairing;
   const isSaid = (name: string, value: string): boolean => {
     const said = a.slots.get(name);
     return said !== undefined && (name === "id" ? a.marks.length === 0 : said === value || isVariable(said));
   };
-  const rest = b
-    .keeping((name, value) => !isSaid(name, value))
-    .mapping((child, place) => {
-      const partner = partners.find((partner) => partner!.place === place);
-      return partner ? leftOver(partner, contents, a.marks.length > 0) : child;
-    });
+  const rest = leftOf(
+    pairing,
+    (name, value) => !isSaid(name, value),
+    (pair) => leftOver(pair, contents, a.marks.length > 0),
+  );
   if (a.marks.length === 0) return isEmpty(rest) ? undefined : rest;
   contents.set(sourceOf(a.marks[0]), rest);
   return isInPhrase && b.slots.has("id")

@@ -2,8 +2,9 @@ import { addTo } from "../../engine/multimap.ts";
 import { main, sharedClass } from "./reserved.ts";
 import type { Script } from "./script.ts";
 import { type Heard, soundsOf } from "./sounds.ts";
+import { isFirm } from "./trumps.ts";
 import { isVariable, lineage } from "./values.ts";
-import { isSound, ordersOf, type Word } from "./word.ts";
+import { firstSoundOf, isSound, ordersOf, type Word } from "./word.ts";
 
 /** A word with its parts in one order. */
 export interface Sense extends Word {
@@ -20,7 +21,7 @@ export function classOf({ slots }: Script): string | undefined {
 }
 
 const categoryOf = ({ meaning }: Word): string =>
-  `${meaning.type} ${[...meaning.slots.keys()].filter((name) => name[0] === "^" && name !== main).sort()}`;
+  `${meaning.type} ${[...meaning.slots.keys()].filter((name) => isFirm(name) && name !== main).sort()}`;
 
 const keyOf = (type: string, kind: string = ""): string => `${type} ${kind}`;
 
@@ -44,7 +45,7 @@ export class Lexicon {
       for (const word of ordersOf(entry)) {
         const cost = Math.log2(totals.get(categoryOf(entry))! / weightOf(entry));
         const sense = { ...word, entry, cost };
-        addTo(this.bySound, word.parts.find(isSound)!, sense);
+        addTo(this.bySound, firstSoundOf(word), sense);
         addTo(this.byMeaning, keyOf(word.meaning.type, classOf(word.meaning)), sense);
         for (const sound of word.parts.filter(isSound)) this.sounds.add(sound);
       }

@@ -16,6 +16,7 @@ import {
   isTrump,
   isUp,
   linksOf,
+  mayLieIn,
   nodeMarked,
   obeysBroadLink,
   obeysLink,
@@ -168,6 +169,7 @@ interface Shared {
 /** The nodes of the intersection, mothers and elder sisters first. Each has its own index as its mark. */
 function sharedNodes(pairing: Pairing): Shared[] {
   const pairs = pairsIn(pairing);
+  const indexes = new Map(pairs.map((pair, index) => [pair, String(index)]));
   const pairOf = (node: Script): Pairing => pairs[Number(node.marks[0])];
   const walk = (node: Script, ancestors: readonly Shared[]): Shared[] => {
     const pair = pairOf(node);
@@ -180,7 +182,7 @@ function sharedNodes(pairing: Pairing): Shared[] {
     return [shared, ...node.children.flatMap((child) => walk(child, [...ancestors, shared]))];
   };
   return walk(
-    common(pairing, (pair) => [String(pairs.indexOf(pair))]),
+    common(pairing, (pair) => [indexes.get(pair)!]),
     [],
   );
 }
@@ -192,6 +194,7 @@ function mayLink(from: Shared, to: Shared, isBroad: boolean, operands: readonly 
   return (["a", "b"] as const).every((side, index) => {
     const [source, target] = [from.pair[side], to.pair[side]];
     if (target.marks.some((mark) => mark[0] === "=" && source.marks.includes(sourceOf(mark)))) return true;
+    if (!mayLieIn(source, target)) return false;
     if ([source, target].some((node) => node.hasMarks || operands[index].includes(node))) return false;
     return !isBroad || obeysBroadLink(truncated(source), truncated(target));
   });
@@ -205,11 +208,12 @@ export function mIntersect(m: Script, n: Script, { broad = false } = {}): Script
   const pairing = closest(m, n);
   if (pairing === undefined) return undefined;
   const nodes = sharedNodes(pairing);
+  const byIndex = new Map(nodes.map((shared) => [shared.node.marks[0], shared]));
   const operands = [pairing.a, pairing.b].map(openNodes);
-  const marks = new Map<Script["marks"][0], string>();
+  const marks = new Map<string, string>();
   const drawn = (): Script =>
     rewritten(nodes[0].node, (node) => {
-      const { varies, ancestors } = nodes.find((shared) => shared.node.marks[0] === node.marks[0])!;
+      const { varies, ancestors } = byIndex.get(node.marks[0])!;
       const isLone = varies && !ancestors.some((above) => above.varies);
       const mark = marks.get(node.marks[0]) ?? (isLone ? `!${node.marks[0]}` : undefined);
       return node.with({ marks: mark === undefined ? [] : [mark] });
@@ -217,8 +221,9 @@ export function mIntersect(m: Script, n: Script, { broad = false } = {}): Script
   const isFree = ({ node }: Shared): boolean => !marks.has(node.marks[0]);
   const mayGrow = ({ varies, ancestors }: Shared): boolean =>
     varies || ancestors.some((above) => above.varies);
+  const ends = nodes.filter(mayGrow);
   for (const from of nodes.filter(({ varies }) => varies))
-    for (const to of nodes.filter(mayGrow)) {
+    for (const to of ends) {
       if (!isFree(from) || !isFree(to) || !mayLink(from, to, broad, operands)) continue;
       const [start, end] = [from.node.marks[0], to.node.marks[0]];
       marks.set(start, `!${start}`).set(end, `=${start}`);

@@ -1,4 +1,5 @@
 // The search that every operation on scripts shares: which node of one goes with which of the other (Appendix A.1).
+import { munkres } from "munkres";
 import type { Limits } from "../../engine/limits.ts";
 import { ensure, oneOf } from "../../engine/operators/choice.ts";
 import { nondet } from "../../engine/operators/procedure.ts";
@@ -46,19 +47,21 @@ export interface Match extends Pairing {
 }
 
 type Chosen = readonly (Match | undefined)[];
-type Level = Pick<Match, "a" | "b" | "rules" | "options">;
+type Level = Pick<Match, "a" | "b" | "rules" | "options"> & { readonly partners?: Chosen };
 
-/** Pairing is hard in general, and a step looks at every pair of sisters. Only dozens that are nearly alike reach this. */
+/** Pairing is hard with arrows or variables, and a step looks at every pair of sisters. */
 const limitsFor = ({ a, b }: Level): Limits => ({
   steps: Math.ceil(100_000_000 / (20 + a.children.length * b.children.length)),
 });
 
 const placesIn = (chosen: Chosen): Set<number | undefined> => new Set(chosen.map((match) => match?.place));
 
-/** What the next child of `a` may be paired with. */
-function choicesAt({ a, rules, options }: Level, chosen: Chosen): Chosen {
-  const taken = placesIn(chosen);
-  const free = options[chosen.length].filter(({ place }) => !taken.has(place));
+/** What the next child of `a` may be paired with. Its best partner is first, since that leads to no dead end. */
+function choicesAt({ a, rules, options, partners }: Level, chosen: Chosen): Chosen {
+  const [taken, best] = [placesIn(chosen), partners?.[chosen.length]];
+  const free = options[chosen.length]
+    .filter(({ place }) => !taken.has(place))
+    .sort((x, y) => Number(y === best) - Number(x === best));
   if (rules.pairs === "all") return free;
   const { type } = a.children[chosen.length];
   const rivals = a.children.filter((child, index) => index > chosen.length && child.type === type);
@@ -94,20 +97,35 @@ const assignment = nondet(function* (level: Level, floor: number, chosen: Chosen
   return yield* assignment(level, floor, [...chosen, partner]);
 }, "assignment");
 
-/** By branch and bound, unless every child can have its first choice. */
-function bestAssignment(level: Level): Chosen | undefined {
-  const firsts = level.options.map(([first]) => first as Match | undefined);
+/** The pairs that share the most if arrows are left aside, by the Hungarian method unless no two children are rivals. */
+function heaviest({ b, options }: Level): Chosen {
+  const firsts = options.map(([first]) => first as Match | undefined);
   const isPeaceful = firsts.every(
     (match, row) => !match || firsts.findIndex((other) => other?.place === match.place) === row,
   );
-  if (isPeaceful && level.a.arrows.length === 0) return firsts;
-  for (let best: Chosen | undefined; ;) {
-    const [better] = search(assignment(level, best ? ceiling(level, best) + 1 : 0, []), {
-      limits: limitsFor(level),
-    });
-    if (better === undefined) return best;
+  if (isPeaceful) return firsts;
+  const costs = options.map((row) => {
+    const byPlace = b.children.map(() => 0);
+    for (const { place, gain } of row) byPlace[place] = -gain;
+    return byPlace;
+  });
+  const places = new Map(munkres(costs));
+  return options.map((row, index) => row.find(({ place }) => place === places.get(index)));
+}
+
+/** Arrows tie one pair to another, so with them it takes branch and bound. */
+function bestAssignment(level: Level): Chosen | undefined {
+  const start = heaviest(level);
+  if (level.rules.pairs === "all" && start.includes(undefined)) return undefined;
+  if (level.a.arrows.length === 0) return start;
+  const bound = start.reduce((sum, match) => sum + (match?.gain ?? 0), level.a.arrows.length * bits.arrow);
+  let best = ceiling(level, start) >= 0 ? start : undefined;
+  for (let floor; (floor = best ? ceiling(level, best) + 1 : 0) <= bound;) {
+    const [better] = search(assignment(level, floor, []), { limits: limitsFor(level) });
+    if (better === undefined) break;
     best = better;
   }
+  return best;
 }
 
 export function matchOf(a: Script, b: Script, rules: Rules, place: number = 0): Match | undefined {
@@ -197,4 +215,16 @@ export function pairsIn(root: Pairing): Pairing[] {
   const pairs = [root];
   for (const { partners } of pairs) for (const partner of partners) if (partner) pairs.push(partner);
   return pairs;
+}
+
+/** The whole of an inclusion with only the slots that pass, and with `restOf` each child that has a partner. */
+export function leftOf(
+  { b, partners }: Pairing,
+  passes: (name: string, value: string) => boolean,
+  restOf: (pair: Pairing) => Script | undefined,
+): Script {
+  return b.keeping(passes).mapping((child, place) => {
+    const partner = partners.find((partner) => partner!.place === place);
+    return partner ? restOf(partner) : child;
+  });
 }

@@ -147,7 +147,7 @@ export function substituted(script: Script, bindings: Bindings): Script {
 }
 
 /** How often each variable occurs. */
-export function variablesOf(script: Script): Map<string, number> {
+function variablesOf(script: Script): Map<string, number> {
   const counts = new Map<string, number>();
   for (const node of script.hasVariables ? nodesOf(script) : [])
     for (const value of node.slots.values())

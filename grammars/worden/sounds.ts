@@ -6,7 +6,7 @@ export function soundsOf(words: readonly string[]): string[] {
 export const textOf = (sounds: readonly string[]): string => sounds.join(" ").replace(/ (?='[^'\s])/g, "");
 
 /** The most letters in one word of an unbroken stream. */
-export const longestSound = 20;
+const longestSound = 20;
 
 /** An utterance as a row of units: its words, or, if it is heard with no breaks, its letters. */
 export class Heard {

@@ -2,11 +2,23 @@
 import { includes, same, unify } from "./algebra.ts";
 import type { Pairing } from "./pairing.ts";
 import { nodesOf, renamed, rewritten, type Script } from "./script.ts";
+import { isVariable, isWithin } from "./values.ts";
 
-/** An up slot, `^name` or `~name`, belongs above its node, so no link carries it. */
-export const isUp = (name: string): boolean => name[0] === "^" || name[0] === "~";
+/** A `^` slot, which a phrase and a pattern must both have or both lack. A `~` slot counts only where both have it. */
+export const isFirm = (name: string): boolean => name[0] === "^";
+
+/** An up slot belongs above its node, so no link carries it. */
+export const isUp = (name: string): boolean => isFirm(name) || name[0] === "~";
 
 export const withoutUp = (node: Script): Script => node.keeping((name) => !isUp(name));
+
+/** Whether a node has the type of `part`, and the classes at its root that are not up slots. */
+export function mayLieIn(part: Script, node: Script): boolean {
+  if (part.type !== node.type) return false;
+  for (const [name, value] of part.slots)
+    if (!isUp(name) && !isVariable(value) && !isWithin(node.slots.get(name) ?? "", value)) return false;
+  return true;
+}
 
 export const isTrump = ({ marks }: Script): boolean => marks.length > 0;
 

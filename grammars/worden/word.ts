@@ -1,9 +1,9 @@
 import { InputError } from "../../engine/errors.ts";
 import { includes, inclusions, unifiedIn } from "./algebra.ts";
-import type { Pairing } from "./pairing.ts";
+import { leftOf, type Pairing } from "./pairing.ts";
 import { type Arrow, nodesOf, renamed, rewritten, Script, substituted } from "./script.ts";
 import { textOf } from "./sounds.ts";
-import { isUp, nodeMarked, replaced, targetOf, truncated } from "./trumps.ts";
+import { isFirm, isUp, nodeMarked, replaced, targetOf, truncated } from "./trumps.ts";
 import { unbound } from "./values.ts";
 
 /** A scene of the left branch: a sound, or the pattern of an argument, whose one mark starts a link. */
@@ -24,6 +24,8 @@ export interface Word {
 }
 
 export const argumentsOf = ({ parts }: Pick<Word, "parts">): Script[] => parts.filter(isArgument);
+
+export const firstSoundOf = ({ parts }: Word): string => parts.find(isSound)!;
 
 export const spellingOf = ({ parts }: Word): string => textOf(parts.filter(isSound));
 
@@ -58,14 +60,12 @@ export function mScriptOf({
 }
 
 /** The end of a link without what its start brings. */
-function own({ a, b, partners }: Pairing): Script {
-  return b
-    .keeping((name, value) => isUp(name) || a.slots.get(name) !== value)
-    .mapping((child, place) => {
-      const partner = partners.find((partner) => partner!.place === place);
-      return partner && includes(partner.a, child) ? undefined : child;
-    });
-}
+const own = (pairing: Pairing): Script =>
+  leftOf(
+    pairing,
+    (name, value) => isUp(name) || pairing.a.slots.get(name) !== value,
+    ({ a, b }) => (includes(a, b) ? undefined : b),
+  );
 
 /** The reverse of `mScriptOf`, for parts in a fixed order. Undefined if an argument has no link. */
 export function wordOf(mScript: Script, uses: number): Word | undefined {
@@ -101,9 +101,8 @@ export function changed(word: Word, change: (script: Script) => Script): Word {
 export function tidiedWord(word: Word): Word {
   const slots = [...argumentsOf(word), word.meaning].flatMap(nodesOf).flatMap((node) => [...node.slots]);
   const stays = (variable: string): boolean =>
-    slots
-      .filter(([, value]) => value === variable)
-      .reduce((sum, [name]) => sum + (name[0] === "^" ? 2 : 1), 0) > 1;
+    slots.filter(([, value]) => value === variable).reduce((sum, [name]) => sum + (isFirm(name) ? 2 : 1), 0) >
+    1;
   return changed(word, (script) => renamed(script, (variable) => (stays(variable) ? variable : undefined)));
 }
 

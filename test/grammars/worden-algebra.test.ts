@@ -17,6 +17,7 @@ import {
   subtract,
   unify,
 } from "ambling/worden";
+import { seeded, shuffled } from "../../engine/random.ts";
 import { reductions } from "../../grammars/worden/algebra.ts";
 import { forward } from "../../grammars/worden/apply.ts";
 import { backward } from "../../grammars/worden/backward.ts";
@@ -101,6 +102,27 @@ test("a difference gives the whole back, and exists only for a part", (t) => {
     printScript(subtract(s("entity(is:dog, det:a, property(is:red))"), s("entity(property(is:red), det:a)"))),
     "entity(is:dog)",
   );
+});
+
+test("nothing can be taken from a difference", (t) => {
+  check(t, 150, any, tosses, (a, coins) => {
+    const part = thinned(a, coins);
+    return !Array.from(reductions(subtract(a, part)), (less) => unify(tidied(less), part)).some(
+      (sum) => sum && same(sum, a),
+    );
+  });
+});
+
+test("a hundred sisters that are much alike keep all that they share", (t) => {
+  const random = seeded(1);
+  const traits = Array.from({ length: 100 }, () => [..."abcdef"].map((name) => `${name}:${random.below(2)}`));
+  const crowd = (order, own) => s(`event(${order.map((some) => `entity(${some}${own()})`)})`);
+  const [a, b] = [traits, shuffled(traits, random)].map((order) =>
+    crowd(order, () => `, mood:${random.below(2)}`),
+  );
+  const [common, sum] = [intersect(a, b), unify(a, b)];
+  t.true(information(common) >= information(crowd(traits, () => "")));
+  t.true([a, b].every((whole) => includes(whole, common) && includes(sum, whole)));
 });
 
 test("classes, variables and arrows, as in Figure 2", (t) => {
