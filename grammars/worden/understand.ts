@@ -3,15 +3,16 @@ import TinyQueue from "tinyqueue";
 import { Budget, type Limits } from "../../engine/limits.ts";
 import type { SearchOptions } from "../../engine/search.ts";
 import { forward } from "./apply.ts";
-import { type Use, usesOf, type Way, waysIn } from "./chart.ts";
+import { type Listening, type Use, usesOf, type Way, waysIn } from "./chart.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { canonical, spelled } from "./notation.ts";
 import { Readings, type Structure } from "./readings.ts";
+import { wholesOf } from "./recognize.ts";
 import { type Resolved, resolutions } from "./reference.ts";
 import { gap, main } from "./reserved.ts";
 import type { Script } from "./script.ts";
 import { Heard } from "./sounds.ts";
-import { withoutUp } from "./trumps.ts";
+import { isFirm, withoutUp } from "./trumps.ts";
 import { isVariable } from "./values.ts";
 import { argumentsOf, isSound, type Word } from "./word.ts";
 
@@ -74,7 +75,7 @@ function outliner(): (use: Use, phrases: readonly Script[]) => Script | undefine
 
 /** A whole utterance has no gap and no `^` slot but `^main`. */
 export const isWhole = ({ slots }: Script): boolean =>
-  [...slots.keys()].every((name) => name[0] !== "^" || name === main);
+  [...slots.keys()].every((name) => !isFirm(name) || name === main);
 
 const modifies = ({ sense, lead }: Use, type: string): boolean =>
   lead.length === 1 &&
@@ -95,56 +96,57 @@ export function understand(
   const hasFiller = senses.flat().some((sense) => argumentsOf(sense).some(({ slots }) => slots.has(gap)));
   const [uses, outline] = [usesOf(senses, heard, hasFiller), outliner()];
   const { most = 1000, ...searching } = options;
-  for (const span of [memory / heard.stride, Infinity]) {
-    let isCut = false;
-    const scriptOf = (
-      use: Use,
-      phrases: readonly Script[],
-      start: number,
-      end: number,
-    ): Script | undefined => {
-      const isPassedOver =
-        end - start > span && uses[end]?.some((next) => modifies(next, use.sense.meaning.type));
-      isCut ||= isPassedOver;
-      return isPassedOver ? undefined : outline(use, phrases);
-    };
-    const ways = waysIn({ heard, uses, scriptOf }, searching);
+  const understood = (listening: Listening): Omit<Understanding, "lacking"> => {
     const readings: Reading[] = [];
-    for (const reading of readingsOf(ways, heard.length, new Budget(options.limits))) {
-      if (readings.length === most) return { readings, end: "more", lacking };
+    for (const reading of readingsOf(
+      waysIn(listening, searching),
+      heard.length,
+      new Budget(options.limits),
+    )) {
+      if (readings.length === most) return { readings, end: "more" };
       readings.push(reading);
     }
-    if (readings.length > 0 || !isCut) return { readings, end: isCut ? "near" : "exhausted", lacking };
-  }
-  throw new Error("nothing is passed over when the span has no bound");
+    return { readings, end: "exhausted" };
+  };
+  let isCut = false;
+  const nearby: Listening["scriptOf"] = (use, phrases, start, end) => {
+    const isPassedOver =
+      (end - start) * heard.stride > memory &&
+      uses[end]?.some((next) => modifies(next, use.sense.meaning.type));
+    isCut ||= isPassedOver;
+    return isPassedOver ? undefined : outline(use, phrases);
+  };
+  const { readings, end } = understood({ heard, uses, scriptOf: nearby });
+  if (!isCut || end === "more") return { readings, end, lacking };
+  if (readings.length > 0) return { readings, end: "near", lacking };
+  const everywhere = { heard, uses, scriptOf: outline };
+  const isGrammatical = wholesOf(everywhere, new Budget(options.limits)).some(isWhole);
+  return { ...(isGrammatical ? understood(everywhere) : { readings, end }), lacking };
 }
 
 /** Merges the resolutions of the pronouns in each structure into one order of cost, and drops repeats. */
 function* readingsOf(ways: readonly Way[], length: number, budget: Budget): Generator<Reading> {
   const whole = ways.filter(({ arc }) => arc.start === 0 && arc.end === length && isWhole(arc.script));
   const structures = new Readings(ways, budget).of(whole);
-  type Waiting = Resolved & { structure: Structure; others: Iterator<Resolved>; least: number };
+  type Waiting = Resolved & { structure: Structure; others: Iterator<Resolved> };
   const queue = new TinyQueue<Waiting>([], (a, b) => a.cost - b.cost);
-  // A structure is charged only for choosing other than its likeliest antecedents.
-  const offer = (structure: Structure, others: Iterator<Resolved>, least?: number): void => {
+  const offer = (structure: Structure, others: Iterator<Resolved>): void => {
     const { done, value } = others.next();
-    if (done) return;
-    least ??= value.cost;
-    queue.push({ script: value.script, cost: structure.cost + value.cost - least, structure, others, least });
+    if (!done) queue.push({ script: value.script, cost: structure.cost + value.cost, structure, others });
   };
   const texts = new Set<string>();
   for (let next = structures.next(); !next.done || queue.length > 0;) {
     budget.step(length);
     if (!next.done && !(queue.length > 0 && queue.peek()!.cost <= next.value.cost)) {
-      offer(next.value, resolutions(withoutUp(next.value.script)));
+      offer(next.value, resolutions(withoutUp(next.value.script), budget.limits));
       next = structures.next();
       continue;
     }
-    const { script, cost, structure, others, least } = queue.pop()!;
+    const { script, cost, structure, others } = queue.pop()!;
     const meaning = canonical(script);
     const text = spelled(meaning);
     if (!texts.has(text)) yield { meaning, text, cost, structure };
     texts.add(text);
-    offer(structure, others, least);
+    offer(structure, others);
   }
 }

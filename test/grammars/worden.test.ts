@@ -16,9 +16,13 @@ import {
   taken,
   understand,
 } from "ambling/worden";
+import { Budget } from "../../engine/limits.ts";
 import { forward } from "../../grammars/worden/apply.ts";
+import { usesOf, waysIn } from "../../grammars/worden/chart.ts";
 import { printScript } from "../../grammars/worden/notation.ts";
+import { wholesOf } from "../../grammars/worden/recognize.ts";
 import { nodesOf } from "../../grammars/worden/script.ts";
+import { Heard } from "../../grammars/worden/sounds.ts";
 import { check } from "../support/check.ts";
 
 const english = new Lexicon(englishWords());
@@ -101,6 +105,38 @@ test("pronouns obey principles A, B and C", (t) => {
     "tell(past agent=lucy goal=fred?0 theme=help(agent=?0 patient=being?0(self)))",
   );
   t.is(gists("He left and Fred slept").length, 1);
+});
+
+test("two pronouns may be one person, but not within a clause, even by way of a third", (t) => {
+  t.deepEqual(gists("She saw her dog"), [
+    "see(past agent=being?0(other) patient=dog(owner=being?0(other)))",
+    "see(past agent=being(other) patient=dog(owner=being(other)))",
+  ]);
+  t.deepEqual(gists("Fred said he saw him"), [
+    "say(past agent=fred?0 theme=see(past agent=being?0(other) patient=being(other)))",
+    "say(past agent=fred?0 theme=see(past agent=being(other) patient=being?0(other)))",
+    "say(past agent=fred theme=see(past agent=being(other) patient=being(other)))",
+  ]);
+  const limits = { steps: 200_000 };
+  t.is(readings(`${"Fred said he saw him and ".repeat(20)}Tom left`, english, { most: 1, limits }).length, 1);
+});
+
+test('a verb agrees with the nearer side of "or"', (t) => {
+  for (const [subject, right, wrong] of [
+    ["Tom or Mary", "is", "are"],
+    ["Tom or the dogs", "are", "is"],
+    ["the dogs or I", "am", "are"],
+  ])
+    t.deepEqual(
+      [right, wrong].map((verb) => gists(`${subject} ${verb} big`).length),
+      [1, 0],
+      subject,
+    );
+});
+
+test('"is not" means what "isn\'t" does', (t) => {
+  for (const sentence of ["The dog is not big", "The dog isn't big"])
+    t.deepEqual(gists(sentence), ["be(present no agent=dog big)"]);
 });
 
 test("what breaks agreement, case, form, selection or an island has no reading", (t) => {
@@ -239,4 +275,37 @@ test("the work on a long sentence is in proportion to its length, and a limit is
   t.throws(() => readings("fred thought lucy left", english, { limits: { steps: 20 } }), {
     name: "LimitError",
   });
+});
+
+test("a long sentence is found to have no reading without making every phrase in every way", (t) => {
+  const words = wordsOf(`fred saw a dog ${"with the cat ".repeat(100)}the`);
+  t.like(understand(english, words, { limits: { steps: 1500 * words.length } }), { end: "exhausted" });
+  t.is(readings(`fred went ${"with the cat ".repeat(8)}home`, english, { most: 1 }).length, 1);
+});
+
+test("the recognizer finds the same whole phrases as the chart, in sound and in spoiled sentences", (t) => {
+  const final = new Lexicon(artificialWords({ vocabulary: 40, head: "final", homonymy: 0.4 }));
+  const streams = [english, final].map((lexicon) =>
+    taken(streamOf(lexicon), 40).map(({ words }) => [lexicon, words]),
+  );
+  check(
+    t,
+    80,
+    fc.constantFrom(...streams.flat()),
+    fc.nat(20),
+    fc.boolean(),
+    ([lexicon, words], place, unbroken) => {
+      const heard = new Heard(words.toSpliced(place, 1), unbroken);
+      const scriptOf = ({ sense }, phrases) =>
+        forward(sense, phrases, 0)?.head.keeping((name) => name !== "id");
+      const listening = { heard, uses: usesOf(lexicon.sensesIn(heard), heard, true), scriptOf };
+      const charted = waysIn(listening).flatMap(({ arc }) =>
+        arc.end - arc.start === heard.length ? arc.script : [],
+      );
+      const [a, b] = [charted, wholesOf(listening, new Budget())].map((some) =>
+        [...new Set(some.map(printScript))].sort(),
+      );
+      return String(a) === String(b);
+    },
+  );
 });
