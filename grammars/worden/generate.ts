@@ -1,7 +1,10 @@
 // From a meaning to sounds, by the same words run backward (Worden 1996, §2.5 and Appendix D).
+import { List, Map as ImmutableMap } from "immutable";
 import { nBest } from "../../engine/forest/best.ts";
 import { forestOf } from "../../engine/forest/build.ts";
 import type { DerivationTree } from "../../engine/forest/derivations.ts";
+import { fold } from "../../engine/forest/fold.ts";
+import type { Forest } from "../../engine/forest/forest.ts";
 import type { Limits } from "../../engine/limits.ts";
 import { cost, oneOf } from "../../engine/operators/choice.ts";
 import { nondet } from "../../engine/operators/procedure.ts";
@@ -18,14 +21,16 @@ import { understand } from "./understand.ts";
 import { bits, unbound } from "./values.ts";
 import { argumentsOf, hostOf, isSound } from "./word.ts";
 
-/** A word, and what it leaves for its arguments to say. One that is left out is undefined. */
+/** A word that says a goal, and what it leaves for its arguments to say. One that is left out is undefined. */
 class Step {
+  readonly goal: Script;
   readonly sense: Sense;
   readonly goals: readonly (Script | undefined)[];
   /** In bits. */
   readonly mismatch: number;
 
-  constructor(sense: Sense, goals: readonly (Script | undefined)[], mismatch: number) {
+  constructor(goal: Script, sense: Sense, goals: readonly (Script | undefined)[], mismatch: number) {
+    this.goal = goal;
     this.sense = sense;
     this.goals = goals;
     this.mismatch = mismatch;
@@ -72,7 +77,7 @@ function stepsBy(sense: Sense, goal: Script, isExact: boolean): Step[] {
     if ((isExact && lost) || goals.some((inner) => inner.hasVariables)) return [];
     const mismatch =
       (said.bits - goal.bits) * weights.added + (lost ? lost.bits - bits.node : 0) * weights.lost;
-    return withGap(sense, goal, goals).map((inner) => new Step(sense, inner, mismatch));
+    return withGap(sense, goal, goals).map((inner) => new Step(goal, sense, inner, mismatch));
   });
 }
 
@@ -96,29 +101,66 @@ function inOneOrder(steps: readonly Step[], goal: Script): Step[] {
   );
 }
 
-const stepsFor = (lexicon: Lexicon, goal: Script, isExact: boolean): Step[] =>
-  inOneOrder(
-    lexicon.sensesFor(goal).flatMap((sense) => stepsBy(sense, goal, isExact)),
-    goal,
-  );
+type Repertoire = (goal: Script) => readonly Step[];
+
+const repertoireOf =
+  (lexicon: Lexicon, isExact: boolean): Repertoire =>
+  (goal) =>
+    inOneOrder(
+      lexicon.sensesFor(goal).flatMap((sense) => stepsBy(sense, goal, isExact)),
+      goal,
+    );
 
 /** A bit of mismatch outweighs any length, and a word outweighs any rarity. */
+const bitCost = 1e4;
+
 const costOf = ({ sense, mismatch }: Step): number =>
-  mismatch * 1e4 + sense.parts.filter(isSound).length + 0.01 / (2 + sense.uses);
+  mismatch * bitCost + sense.parts.filter(isSound).length + 0.01 / (2 + sense.uses);
 
 /** Only so that a derivation shows which step it took. */
 const taken = tabled(function* (step: Step): Body<void> {
   yield* cost(costOf(step));
 }, "word");
 
-const phrase = tabled(function* (lexicon: Lexicon, goal: Script, isExact: boolean): Body<void> {
-  return yield* saying(lexicon, yield* oneOf(stepsFor(lexicon, goal, isExact)), isExact);
+const phrase = tabled(function* (repertoire: Repertoire, goal: Script): Body<void> {
+  return yield* saying(repertoire, yield* oneOf(repertoire(goal)));
 }, "phrase");
 
-const saying = nondet(function* (lexicon: Lexicon, step: Step, isExact: boolean): Body<void> {
+const saying = nondet(function* (repertoire: Repertoire, step: Step): Body<void> {
   yield* taken(step);
-  for (const inner of step.goals) if (inner !== undefined) yield* phrase(lexicon, inner, isExact);
+  for (const inner of step.goals) if (inner !== undefined) yield* phrase(repertoire, inner);
 }, "saying");
+
+/** A hearer may find a phrase nearer than its speaker meant, so one that is this many bits worse is still tried. */
+const leeway = 8;
+
+/** The steps of a forest that say their goals nearly as well as any can. Few do, and they are far quicker to rank. */
+function bestIn(forest: Forest): Repertoire {
+  const [least, steps] = [ImmutableMap<unknown, number>().asMutable(), new Set<Step>()];
+  fold<number>(forest, {
+    zero: Infinity,
+    one: 0,
+    plus: Math.min,
+    times: (a, b) => a + b,
+    cost: (amount) => amount,
+    equals: Object.is,
+    call(sum, { name, args }) {
+      if (name === "word") steps.add(args[0] as Step);
+      else if (name === "phrase") least.set(args[1], sum);
+      return sum;
+    },
+  });
+  const isNearBest = (step: Step): boolean => {
+    const [best, inner] = [least.get(step.goal)!, step.goals.map((goal) => least.get(goal, 0))];
+    const total = inner.reduce((sum, cost) => sum + cost, costOf(step));
+    // With each part cheaper than the whole, the forest has no cycle.
+    return total < best + (leeway + 0.5) * bitCost && inner.every((cost) => cost < best);
+  };
+  const byGoal = List(steps)
+    .filter(isNearBest)
+    .groupBy(({ goal }) => goal);
+  return (goal) => byGoal.get(goal)?.toArray() ?? [];
+}
 
 function soundsIn({ children: [word, ...phrases] }: DerivationTree): string[] {
   const { sense, goals } = word.args[0] as Step;
@@ -196,10 +238,10 @@ function nearestTo(
   isExact: boolean,
   { most = 100, limits }: GenerateOptions,
 ): Generation {
-  const forest = forestOf(phrase(lexicon, frozen(withoutUp(meaning)).setting(main, "yes"), isExact), {
-    limits,
-  });
-  const derivations = nBest(forest, most + spare);
+  const goal = frozen(withoutUp(meaning)).setting(main, "yes");
+  const forestBy = (repertoire: Repertoire): Forest => forestOf(phrase(repertoire, goal), { limits });
+  const forest = forestBy(repertoireOf(lexicon, isExact));
+  const derivations = nBest(isExact ? forest : forestBy(bestIn(forest)), most + spare);
   const candidates = new Map(
     derivations.map((root) => soundsIn(root.children[0])).map((sounds) => [sounds.join(" "), sounds]),
   );
