@@ -29,9 +29,7 @@ export function job(request: DrawRequest): Result {
     ? [ofWord(readWord(subject))]
     : subject.includes("(")
       ? [ofScript()]
-      : sensesSpelled(openLexicon(request), subject)
-          .sort((a, b) => b.uses - a.uses)
-          .map(ofWord);
+      : sensesSpelled(openLexicon(request), subject).map(ofWord);
   if (json) return { status: Status.done, output: `${JSON.stringify({ figures })}\n`, notes: [] };
   // An SVG file holds one figure.
   if (format === "svg") {

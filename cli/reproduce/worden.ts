@@ -1,4 +1,5 @@
 import { readCorpus } from "../../corpus/read.ts";
+import { writeWords } from "../../corpus/worden/model.ts";
 import { streamOf, taken } from "../../corpus/worden/stream.ts";
 import { seeded } from "../../engine/random.ts";
 import { same } from "../../grammars/worden/algebra.ts";
@@ -9,7 +10,7 @@ import { meaningOf } from "../../grammars/worden/notation.ts";
 import type { Script } from "../../grammars/worden/script.ts";
 import { understand } from "../../grammars/worden/understand.ts";
 import { spellingOf, type Word } from "../../grammars/worden/word.ts";
-import { lineOf, printCore, readWord } from "../../grammars/worden/word-notation.ts";
+import { printCore, readWord } from "../../grammars/worden/word-notation.ts";
 import { learnWords } from "../../learners/worden/learn.ts";
 import { packaged } from "../packaged.ts";
 import { learnBack } from "../worden/trial.ts";
@@ -91,7 +92,7 @@ function goed(lexicon: Lexicon): Comparison {
 export const wordenExperiment: Experiment = {
   files: () => ({
     "english.ms": wordsByPart()
-      .map(([part, words]) => `# ${part}\n${words.map((word) => `${lineOf(word)}\n`).join("")}`)
+      .map(([part, words]) => `# ${part}\n${writeWords(words)}`)
       .join("\n"),
     "appendix-d.jsonl": samplesFile(),
   }),

@@ -76,7 +76,7 @@ export function learn(request: GivenLearnRequest, reporter: Reporter): Result {
 /** Each affix that predicts a form, with the stems that show it. */
 function affixesOf(inferred: readonly Inferred[]): Record<string, string[]> {
   const affixes = new Map<string, string[]>();
-  for (const { word, stems, change } of new Set(inferred.map(({ inflection }) => inflection)))
+  for (const { word, stems, change } of new Set(inferred.flatMap(({ inflection }) => inflection ?? [])))
     if (change.to !== "")
       affixes.set(spellingOf(word), [...new Set([...(affixes.get(spellingOf(word)) ?? []), ...stems])]);
   return Object.fromEntries(affixes);

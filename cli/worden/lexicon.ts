@@ -7,6 +7,7 @@ import { isSound, type Word } from "../../grammars/worden/word.ts";
 import { wordsOf } from "../../corpus/words.ts";
 import { readFile } from "../files.ts";
 import { nameIn } from "../names.ts";
+import type { ModelRequest } from "../parse/options.ts";
 import { CommandError } from "../status.ts";
 import { optionsIn } from "../theories.ts";
 
@@ -14,7 +15,7 @@ import { optionsIn } from "../theories.ts";
 export const lexiconNamed = (name: string): Lexicon =>
   name.toLowerCase() === "english" ? new Lexicon(englishWords()) : readFile(name, readLexiconFile);
 
-/** The senses that are spelled so, or whose spelling begins so, as "thought that" does. */
+/** The senses that are spelled so, or whose spelling begins so, as "thought that" does. Commonest first. */
 export function sensesSpelled({ words }: Lexicon, spelling: string): Word[] {
   const sounds = soundsOf(wordsOf(spelling));
   const senses = words.filter(
@@ -22,7 +23,7 @@ export function sensesSpelled({ words }: Lexicon, spelling: string): Word[] {
       sounds.length > 0 && sounds.every((sound, index) => parts.filter(isSound)[index] === sound),
   );
   if (senses.length === 0) throw new CommandError(`the lexicon has no word "${textOf(sounds)}"`);
-  return senses;
+  return senses.sort((a, b) => b.uses - a.uses);
 }
 
 /** A lexicon as the options of `--set` change it. */
@@ -43,10 +44,5 @@ export function configured(lexicon: Lexicon, set: Readonly<Record<string, string
   );
 }
 
-export const openLexicon = ({
-  model = "english",
-  set,
-}: {
-  readonly model?: string;
-  readonly set?: Readonly<Record<string, string>>;
-}): Lexicon => configured(lexiconNamed(model), set);
+export const openLexicon = ({ model = "english", set }: Pick<ModelRequest, "model" | "set">): Lexicon =>
+  configured(lexiconNamed(model), set);

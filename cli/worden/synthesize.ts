@@ -28,12 +28,7 @@ export function ofWorden(request: SynthesizeRequest): Made {
   checkRanges({ utterances, candidates, clutter });
   const lexicon = languageOf(request);
   // The commonest sense: six examples are enough for one.
-  const using =
-    word === undefined
-      ? undefined
-      : sensesSpelled(lexicon, word)
-          .sort((a, b) => b.uses - a.uses)
-          .slice(0, 1);
+  const using = word === undefined ? undefined : sensesSpelled(lexicon, word).slice(0, 1);
   const stream = streamOf(lexicon, { seed, noise, candidates, clutter, using });
   const said = new Set<string>();
   const lineOf = ({ words, gold }: StreamLine, meanings?: readonly string[]): string =>

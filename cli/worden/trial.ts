@@ -1,9 +1,9 @@
 // Appendix D's experiment: a word is taken out of a lexicon, and learned back from a few noisy examples.
-import { streamOf, taken } from "../../corpus/worden/stream.ts";
+import { type StreamLine, streamOf, taken } from "../../corpus/worden/stream.ts";
 import { same } from "../../grammars/worden/algebra.ts";
 import { Lexicon } from "../../grammars/worden/lexicon.ts";
 import { understand } from "../../grammars/worden/understand.ts";
-import { isSound, type Word } from "../../grammars/worden/word.ts";
+import { firstSoundOf, type Word } from "../../grammars/worden/word.ts";
 import { printCore } from "../../grammars/worden/word-notation.ts";
 import { learnWords } from "../../learners/worden/learn.ts";
 
@@ -19,10 +19,10 @@ const [examples, newSentences] = [6, 5];
 
 /** Every sense that begins with the same sound is taken out too. */
 export function learnBack(lexicon: Lexicon, sense: Word, seed: number): Trial {
-  const sound = sense.parts.find(isSound)!;
-  const prior = lexicon.words.filter(({ parts }) => parts.find(isSound) !== sound);
+  const sound = firstSoundOf(sense);
+  const prior = lexicon.words.filter((word) => firstSoundOf(word) !== sound);
   const stream = streamOf(lexicon, { seed, using: [sense] });
-  const linesWithItOnce = (count: number): ReturnType<typeof taken> =>
+  const linesWithItOnce = (count: number): StreamLine[] =>
     taken(stream, count, ({ words }) => words.indexOf(sound) === words.lastIndexOf(sound));
   const { learned } = learnWords(linesWithItOnce(examples), { prior });
   const mended = new Lexicon([...prior, ...learned]);

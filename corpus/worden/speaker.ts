@@ -12,7 +12,14 @@ import { Script, substituted } from "../../grammars/worden/script.ts";
 import { isUp } from "../../grammars/worden/trumps.ts";
 import { type Reading, understand } from "../../grammars/worden/understand.ts";
 import { isVariable, isWithin, unbound } from "../../grammars/worden/values.ts";
-import { argumentsOf, hostOf, isSound, ordersOf, type Word } from "../../grammars/worden/word.ts";
+import {
+  argumentsOf,
+  firstSoundOf,
+  hostOf,
+  isSound,
+  ordersOf,
+  type Word,
+} from "../../grammars/worden/word.ts";
 
 export interface Sentence extends Reading {
   readonly sounds: readonly string[];
@@ -100,8 +107,7 @@ export class Speaker {
       const said: Said = { sounds: [], words: [] };
       if (!this.say(this.whole, false, said, 0)) continue;
       const { sounds } = said;
-      if (favoured.length > 0 && !favoured.some(({ parts }) => sounds.includes(parts.find(isSound)!)))
-        continue;
+      if (favoured.length > 0 && !favoured.some((word) => sounds.includes(firstSoundOf(word)))) continue;
       const isMeant = ({ structure }: Reading): boolean => {
         const words = wordsIn(structure);
         return (

@@ -8,7 +8,6 @@ import type { Script } from "../../grammars/worden/script.ts";
 import { isWhole } from "../../grammars/worden/understand.ts";
 import { argumentsOf, isSound, type Word } from "../../grammars/worden/word.ts";
 import { type Example, examplesOf, firstInclusion } from "./example.ts";
-
 import type { Occasion } from "./occasion.ts";
 
 /** An utterance that known words account for. */

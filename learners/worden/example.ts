@@ -1,19 +1,20 @@
 // A learning example: what was heard around a word, and the meaning that was left for it (Worden 1996, §3.8).
 import { inclusions, isEmpty } from "../../grammars/worden/algebra.ts";
 import { classShared } from "../../grammars/worden/apply.ts";
-import type { Paired, Pairing } from "../../grammars/worden/pairing.ts";
+import { leftOf, type Paired, type Pairing } from "../../grammars/worden/pairing.ts";
 import { gap, gapAt, main, sharedClass, subject } from "../../grammars/worden/reserved.ts";
 import { nodesOf, renamed, rewritten, type Script } from "../../grammars/worden/script.ts";
 import {
+  isFirm,
   isTrump,
-  isUp,
+  mayLieIn,
   nodeMarked,
   replaced,
   targetOf,
   thawed,
   withoutUp,
 } from "../../grammars/worden/trumps.ts";
-import { isVariable, isWithin, narrower } from "../../grammars/worden/values.ts";
+import { isVariable, narrower } from "../../grammars/worden/values.ts";
 import {
   argumentsOf,
   changed,
@@ -54,22 +55,17 @@ function linkings(goal: Script, phrases: readonly Script[]): Script[] {
 }
 
 export function firstInclusion(node: Script, phrase: Script): Paired | undefined {
-  if (node.type !== phrase.type) return undefined;
-  for (const [name, value] of phrase.slots)
-    if (!isUp(name) && !isVariable(value) && !isWithin(node.slots.get(name) ?? "", value)) return undefined;
-  const [found] = inclusions(node, withoutUp(phrase));
+  const [found] = mayLieIn(phrase, node) ? inclusions(node, withoutUp(phrase)) : [];
   return found;
 }
 
 /** What a phrase does not account for in its node. A node that remains keeps its role, by which it is known. */
-function unaccounted({ a, b, partners }: Pairing, isTarget: boolean): Script | undefined {
+function unaccounted(pairing: Pairing, isTarget: boolean): Script | undefined {
+  const { a, b } = pairing;
   if (isTrump(b) && !isTarget) return b;
-  const rest = b
-    .keeping((name, value) => !(a.slots.get(name) === value || isVariable(a.slots.get(name) ?? "")))
-    .mapping((child, place) => {
-      const partner = partners.find((partner) => partner!.place === place);
-      return partner ? unaccounted(partner, false) : child;
-    });
+  const isUnsaid = (name: string, value: string): boolean =>
+    a.slots.get(name) !== value && !isVariable(a.slots.get(name) ?? "");
+  const rest = leftOf(pairing, isUnsaid, (pair) => unaccounted(pair, false));
   if (isTarget) return rest;
   return isEmpty(rest) ? undefined : b.slots.has("role") ? rest.setting("role", b.slots.get("role")!) : rest;
 }
@@ -78,7 +74,7 @@ function unaccounted({ a, b, partners }: Pairing, isTarget: boolean): Script | u
 function withCopies(example: Example): Example {
   let { meaning } = example;
   const copying = (pattern: Script, [name, value]: [string, string]): Script => {
-    if (name[0] !== "^" || isVariable(value)) return pattern;
+    if (!isFirm(name) || isVariable(value)) return pattern;
     const [mark, variable] = [targetOf(pattern.marks[0]), `?${pattern.marks[0]}${name}`];
     const target = nodeMarked(meaning, mark)!;
     const root = narrower(target.slots.get(name) ?? "", value) ? target.setting(name, variable) : target;
@@ -93,7 +89,7 @@ function withCopies(example: Example): Example {
 }
 
 /** With `&` for a class that is just what two or more of the phrases have in common. */
-function withSharedClass(meaning: Script, phrases: readonly Script[]): Script {
+function withSharedSign(meaning: Script, phrases: readonly Script[]): Script {
   const alike = phrases.filter(({ type }) => type === meaning.type);
   const isShared =
     alike.length > 1 && !isTrump(meaning) && meaning.slots.get("is") === classShared(meaning.type, alike);
@@ -137,7 +133,7 @@ export function examplesOf(heard: readonly Part[], goal: Script, lost: readonly 
     if (isTiedOutside(meaning, goal)) return [];
     const parts = heard.map((part) => (isSound(part) ? part : patterns.shift()!));
     const example = withCopies(
-      changed({ parts, meaning: withSharedClass(meaning, phrases), uses: 1 }, thawed),
+      changed({ parts, meaning: withSharedSign(meaning, phrases), uses: 1 }, thawed),
     );
     // A phrase that lacks its subject must be given one, or stay so.
     return argumentsOf(example).every(({ slots }) => isVariable(slots.get(subject) ?? "?"))

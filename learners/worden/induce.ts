@@ -1,5 +1,6 @@
 // From the examples of one spelling to its senses (Worden 1996, §3.3 and §3.8).
 import { addTo } from "../../engine/multimap.ts";
+import { isFirm } from "../../grammars/worden/trumps.ts";
 import { argumentsOf, type Word } from "../../grammars/worden/word.ts";
 import { isBelieved } from "./evidence.ts";
 import type { Example } from "./example.ts";
@@ -56,7 +57,7 @@ function alwaysLoses(group: readonly Sample[]): boolean {
 function ranksOf(group: readonly Sample[]): number[] {
   const patterns = argumentsOf(group[0].example);
   const features = sharedBy(group).filter(({ value }) => value !== "?").length;
-  const unfinished = patterns.filter(({ slots }) => [...slots.keys()].some((name) => name[0] === "^"));
+  const unfinished = patterns.filter(({ slots }) => [...slots.keys()].some(isFirm));
   const isIdle = (features === 0 && patterns.length < 2) || alwaysLoses(group);
   const weight = isIdle ? idleWeight : 1;
   return [-linesIn(group) * weight, patterns.length, features, -unfinished.length];

@@ -2,6 +2,7 @@
 import { includes, isEmpty } from "../../grammars/worden/algebra.ts";
 import { mIntersect } from "../../grammars/worden/m-algebra.ts";
 import { rewritten, Script } from "../../grammars/worden/script.ts";
+import { isFirm } from "../../grammars/worden/trumps.ts";
 import { isVariable } from "../../grammars/worden/values.ts";
 import { changed, mScriptOf, tidiedWord, type Word, wordOf } from "../../grammars/worden/word.ts";
 import type { Example } from "./example.ts";
@@ -29,7 +30,7 @@ export function intersectionOf(examples: readonly Example[]): Word | undefined {
 /** Variables in other slots come of two values that happened to vary together, and a bare role of two bits of clutter. */
 function withoutAccidents(word: Word): Word {
   const isMeant = (name: string, value: string): boolean =>
-    !isVariable(value) || name[0] === "^" || name === "id" || name === "role";
+    !isVariable(value) || isFirm(name) || name === "id" || name === "role";
   const isBare = (node: Script): boolean =>
     !node.hasMarks && isEmpty(node.keeping((name) => name !== "role"));
   const tidy = tidiedWord(changed(word, (script) => rewritten(script, (node) => node.keeping(isMeant))));

@@ -2,8 +2,9 @@ import type { Limits } from "../../engine/limits.ts";
 import { classOf, Lexicon } from "../../grammars/worden/lexicon.ts";
 import type { Script } from "../../grammars/worden/script.ts";
 import { Heard } from "../../grammars/worden/sounds.ts";
-import { changed, type Word } from "../../grammars/worden/word.ts";
+import { changed, spellingOf, type Word } from "../../grammars/worden/word.ts";
 import type { Progress } from "../learner.ts";
+import { onceAlone, standsAlone, unfinishedSenses } from "./alone.ts";
 import { PrimaryLearner } from "./primary.ts";
 import { type Inferred, inferredFrom } from "./secondary.ts";
 import { viewOf } from "./view.ts";
@@ -53,14 +54,22 @@ export function learnWords(
     ...prior.map((word, index) => ({ ...word, uses: word.uses + vocabulary.usesOf(seen[index]) })),
     ...learned,
   ];
+  const combined = new Set(
+    lessons.flatMap(({ words = [] }) => (words.length > 1 ? words.map(spellingOf) : [])),
+  );
+  const alone = [...learned.filter(standsAlone), ...onceAlone(given)].filter(
+    (word) => !combined.has(spellingOf(word)),
+  );
+  const unfinished = unfinishedSenses(alone, heard);
   // A lexeme that the prior has in full, as a written lexicon does, gets no new forms.
   const open = [...learned, ...given.filter(({ uses }) => uses === 0)].map((word) =>
     classOf(swapped(word).meaning),
   );
-  const inferred = inferredFrom(heard.map(swapped), new Set(open)).map((form) => ({
-    ...form,
-    word: swapped(form.word),
-  }));
+  const forms = inferredFrom([...heard, ...unfinished].map(swapped), new Set(open));
+  const inferred = [
+    ...unfinished.map((word) => ({ word, isUnlearned: false })),
+    ...forms.map((form) => ({ ...form, word: swapped(form.word) })),
+  ];
   const standing = inferred.flatMap(({ word, isUnlearned }) => (isUnlearned ? [] : word));
   const linesThat = (passes: (lesson: (typeof lessons)[number]) => boolean): number[] =>
     [...lessons.keys()].filter((line) => passes(lessons[line]));

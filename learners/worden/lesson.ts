@@ -3,9 +3,10 @@ import { LimitError } from "../../engine/limits.ts";
 import { isSound, type Word } from "../../grammars/worden/word.ts";
 import { accountOf } from "./account.ts";
 import { type Example, examplesOf } from "./example.ts";
-import { type Hole, holesIn } from "./holes.ts";
+import { holesIn } from "./holes.ts";
 import { type Hearer, Occasion } from "./occasion.ts";
 import type { Heeded } from "./seeds.ts";
+import type { Hole } from "./stretch.ts";
 
 export interface Lesson {
   /** The words of its analysis, if they account for it. */

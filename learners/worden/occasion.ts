@@ -37,7 +37,8 @@ export class Occasion {
   /** How many of its words have no sense that could be true here. With too many, no phrases are looked for. */
   readonly strangers: number;
   readonly ways: readonly Way[];
-  private readonly uses: readonly Use[];
+  /** Those of the words that take arguments. */
+  readonly uses: readonly Use[];
   private readonly arcs = new Map<number, Arc[]>();
 
   constructor(heard: Heard, meaning: Script, { lexicon, unknown, limits }: Hearer) {
@@ -64,16 +65,16 @@ export class Occasion {
   arcsFrom(start: number, end: number): Arc[] {
     return (this.arcs.get(start) ?? []).filter((arc) => arc.end <= end);
   }
+}
 
-  /** The words in a stretch that take arguments, and that might be at the head of a goal. */
-  headsOf(goal: Script, start: number, end: number): Use[] {
-    return this.uses.filter(
-      ({ sense, position, lacks }) =>
-        position >= start &&
-        position < end &&
-        (lacks < 0 || goal.slots.has(gap)) &&
-        mayHead(sense, goal) &&
-        suits(sense, goal),
-    );
-  }
+/** The words in a stretch that take arguments, and that might be at the head of a goal. */
+export function headsOf({ uses }: Occasion, goal: Script, start: number, end: number): Use[] {
+  return uses.filter(
+    ({ sense, position, lacks }) =>
+      position >= start &&
+      position < end &&
+      (lacks < 0 || goal.slots.has(gap)) &&
+      mayHead(sense, goal) &&
+      suits(sense, goal),
+  );
 }

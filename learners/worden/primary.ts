@@ -1,10 +1,11 @@
 // Primary learning, from any number of known words down to none (Worden 1996, §3.9).
 import type { Limits } from "../../engine/limits.ts";
-import { isSound, type Word } from "../../grammars/worden/word.ts";
+import { firstSoundOf, type Word } from "../../grammars/worden/word.ts";
 import type { Progress } from "../learner.ts";
 import { Background } from "./evidence.ts";
 import { type Lesson, lessonOf } from "./lesson.ts";
-import { type Heeded, type Seed, seedsIn, typeOfThings } from "./seeds.ts";
+import { articleIn, markersIn } from "./markers.ts";
+import { type Heeded, seedsIn, typeOfThings } from "./seeds.ts";
 import { keyOf, Vocabulary } from "./vocabulary.ts";
 
 export interface PrimaryOptions {
@@ -58,7 +59,18 @@ export class PrimaryLearner {
       while (steps.some((step) => step()));
     };
     settle();
-    if (this.vocabulary.forgetLesser()) settle();
+    if ([this.vocabulary.forgetLesser(), this.part()].includes(true)) settle();
+  }
+
+  /** Takes a shared sound for a word of its own. The words that had it are learned again without it. */
+  private part(): boolean {
+    const markers = markersIn(this.vocabulary.senses());
+    for (const { marker, sharers } of markers)
+      if (this.vocabulary.sow(marker)) {
+        this.arrived.add(keyOf(marker));
+        this.vocabulary.forget(sharers);
+      }
+    return this.arrived.size > 0;
   }
 
   /** Allows a new word two sounds, as in "wanted to". */
@@ -74,17 +86,17 @@ export class PrimaryLearner {
 
   private revise(share: number): boolean {
     const { arrived, hasChanged } = this.vocabulary.revise(share);
-    for (const { parts } of arrived) this.arrived.add(parts.find(isSound)!);
+    for (const word of arrived) this.arrived.add(firstSoundOf(word));
     return hasChanged;
   }
 
-  /** Takes bare meanings from the utterances that nothing has been made of: of things, or else of a few simple events. */
+  /** Takes bare meanings from the utterances that nothing has been made of: of things, or else an article or a few simple events. */
   private sow(): boolean {
     const barren = this.lines.filter(
       (_, line) => this.lessons[line].examples.length === 0 && !this.lessons[line].words,
     );
     const seeds = seedsIn(barren);
-    const take = (some: readonly Seed[], most: number): boolean => {
+    const take = (some: readonly { word: Word }[], most: number): boolean => {
       for (const { word } of some)
         if (this.arrived.size < most && this.vocabulary.sow(word)) this.arrived.add(keyOf(word));
       return this.arrived.size > 0;
@@ -95,7 +107,17 @@ export class PrimaryLearner {
       ({ word: { meaning }, valency }) =>
         meaning.type !== thing && valency <= 1 && this.sentenceTypes.has(meaning.type),
     );
-    return take(things, Infinity) || take(events, verbsAtOnce);
+    const naming = new Set(seeds.map(({ word }) => keyOf(word)));
+    return take(things, Infinity) || take(this.articlesIn(barren, naming), 1) || take(events, verbsAtOnce);
+  }
+
+  /** One is looked for only while no known word takes a phrase. */
+  private articlesIn(lines: readonly Heeded[], naming: ReadonlySet<string>): { word: Word }[] {
+    const { words, isUnbroken } = this.vocabulary.lexicon(this.options.unbroken);
+    if (isUnbroken || words.some(({ meaning }) => meaning.hasMarks)) return [];
+    const nouns = words.filter(({ meaning }) => meaning.type === this.vocabulary.thing);
+    const word = articleIn(lines, nouns, naming);
+    return word ? [{ word }] : [];
   }
 
   /** Goes over the utterances that may now teach something else. */
@@ -106,12 +128,7 @@ export class PrimaryLearner {
     } = this;
     const lexicon = vocabulary.lexicon(unbroken);
     const standing = new Set(lexicon.words);
-    const familiarity = new Map<string, number>();
-    for (const word of lexicon.words)
-      familiarity.set(
-        keyOf(word),
-        (familiarity.get(keyOf(word)) ?? 0) + vocabulary.usesOf(word) + word.uses - 1,
-      );
+    const familiarity = vocabulary.familiarity(lexicon.words, keyOf);
     const familiarityOf = (sound: string): number => familiarity.get(sound) ?? 0;
     const stage = `pass ${++this.passes}`;
     for (const [line, heeded] of this.lines.entries()) {

@@ -3,7 +3,7 @@ import { addTo } from "../../engine/multimap.ts";
 import { intersect } from "../../grammars/worden/algebra.ts";
 import { gapAt } from "../../grammars/worden/reserved.ts";
 import type { Script } from "../../grammars/worden/script.ts";
-import { isUp } from "../../grammars/worden/trumps.ts";
+import { isFirm, isUp } from "../../grammars/worden/trumps.ts";
 import { isVariable, lineage } from "../../grammars/worden/values.ts";
 import { argumentsOf, isSound, type Word } from "../../grammars/worden/word.ts";
 import { type Background, sortOf } from "./evidence.ts";
@@ -25,8 +25,7 @@ function withPatterns(word: Word, change: (pattern: Script, place: number) => Sc
   return { ...word, parts: word.parts.map((part) => (isSound(part) ? part : change(part, place++))) };
 }
 
-export const unrestricted = (word: Word): Word =>
-  withPatterns(word, (pattern) => pattern.keeping((name) => name[0] === "^"));
+export const unrestricted = (word: Word): Word => withPatterns(word, (pattern) => pattern.keeping(isFirm));
 
 export class Restrictions {
   private readonly background: Background;
@@ -51,7 +50,7 @@ export class Restrictions {
       const slots = new Map(pattern.slots);
       for (const [name, value] of common.slots) {
         const likeliest =
-          name[0] === "^" || isVariable(value)
+          isFirm(name) || isVariable(value)
             ? undefined
             : this.likeliest(common, name, phrases.length, demanded);
         if (likeliest !== undefined) slots.set(name, likeliest);

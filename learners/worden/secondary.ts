@@ -30,12 +30,15 @@ export interface Inflection {
   /** What the forms that it makes have in common. Its sound is the affix, such as "-ed". */
   readonly word: Word;
   readonly stems: readonly string[];
+  /** How many lexemes that are in both cells follow it, for each that does not. */
+  readonly odds: number;
 }
 
 /** A form that was never heard. */
 export interface Inferred {
   readonly word: Word;
-  readonly inflection: Inflection;
+  /** None for a word that was heard only alone, and is expected to be a noun too. */
+  readonly inflection?: Inflection;
   /** What is heard in its place. */
   readonly rival?: Word;
   readonly isUnlearned: boolean;
@@ -63,17 +66,23 @@ const withSound = (word: Word, sound: string): Word => ({
 
 function cellsOf(words: readonly Word[]): Cell[] {
   const byCell = new Map<string, Form[]>();
+  const spellings = new Map<string, string[]>();
   for (const word of words.toSorted((a, b) => b.uses - a.uses)) {
     const [[sound, ...others], lexeme] = [word.parts.filter(isSound), classOf(word.meaning)];
-    if (lexeme !== undefined && !word.ranks && !hostOf(word))
-      addTo(byCell, `${cellOf(word)} ${others}`, { word, sound, lexeme });
+    if (lexeme === undefined || word.ranks || hostOf(word)) continue;
+    // Two forms may have been learned with one meaning, as "eat" and "eaten" are. The rarer is in a cell of its own.
+    const cell = `${cellOf(word)} ${others}`;
+    const earlier = spellings.get(`${cell} ${lexeme}`) ?? [];
+    if (earlier.includes(sound)) continue;
+    addTo(byCell, `${cell} ${earlier.length}`, { word, sound, lexeme });
+    addTo(spellings, `${cell} ${lexeme}`, sound);
   }
   const classless = ({ word }: Form): Word =>
     withSound({ ...word, meaning: word.meaning.keeping((name) => name !== "is") }, "-");
   return [...byCell.values()].flatMap((forms) => {
     const shared =
       forms.length < leastStems ? undefined : intersectionOf(forms.slice(0, exemplars).map(classless));
-    return shared ? { shared, forms: new Map(forms.toReversed().map((form) => [form.lexeme, form])) } : [];
+    return shared ? { shared, forms: new Map(forms.map((form) => [form.lexeme, form])) } : [];
   });
 }
 
@@ -92,6 +101,7 @@ function inflectionsBetween(source: Cell, target: Cell): Inflection[] {
         change,
         word: withSound(target.shared, affixed("-", change)),
         stems: cases.map(({ stem }) => stem),
+        odds: cases.length / (lexemes.length - cases.length + 1),
       };
     });
 }
@@ -138,15 +148,17 @@ function proposalsFor(target: Cell, source: Cell): Proposal[] {
   });
 }
 
-/** Each cell that has the lexeme makes its best proposal, and the spelling that most of them make is taken. */
+/** Each cell that has the lexeme makes its best proposal, and the spelling with the best odds in all is taken. */
 function likeliest(proposals: readonly Proposal[]): Proposal {
   const bySource = new Map(
     proposals.toSorted((a, b) => a.score - b.score).map((proposal) => [proposal.source, proposal]),
   );
   const votes = new Map<string, Proposal[]>();
   for (const proposal of bySource.values()) addTo(votes, soundOf(proposal), proposal);
+  const oddsOf = (some: readonly Proposal[]): number =>
+    some.reduce((sum, { inflection }) => sum + inflection.odds, 0);
   return [...votes.values()].sort(
-    (a, b) => b.length - a.length || soundOf(a[0]).length - soundOf(b[0]).length,
+    (a, b) => oddsOf(b) - oddsOf(a) || soundOf(a[0]).length - soundOf(b[0]).length,
   )[0][0];
 }
 

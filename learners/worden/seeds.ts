@@ -3,6 +3,7 @@ import { addTo } from "../../engine/multimap.ts";
 import { subject } from "../../grammars/worden/reserved.ts";
 import { nodesOf, Script } from "../../grammars/worden/script.ts";
 import type { Heard } from "../../grammars/worden/sounds.ts";
+import { isFirm } from "../../grammars/worden/trumps.ts";
 import { isVariable } from "../../grammars/worden/values.ts";
 import type { Word } from "../../grammars/worden/word.ts";
 import { isBelieved, support } from "./evidence.ts";
@@ -95,16 +96,23 @@ function usual(
     .map(([key]) => key);
 }
 
+const constantsOf = ({ slots }: Script): [string, string][] =>
+  [...slots].filter(([, value]) => !isVariable(value));
+
+export function usualSlots(nodes: readonly Script[]): Map<string, string> {
+  const slots = usual(nodes, (node) => constantsOf(node).map((slot) => JSON.stringify(slot)));
+  return new Map(slots.map((slot) => JSON.parse(slot)));
+}
+
 /**
  * What most of some nodes have, but for their role, which is for another word to give. Up slots say what else they
  * always have, and a word must supply: a slot whose value varies, as a determiner does, or a participant.
  */
 function bareMeaning(nodes: readonly Script[]): Script {
-  const slotsOf = ({ slots }: Script): [string, string][] =>
-    [...slots].filter(([name, value]) => name !== "role" && !isVariable(value));
-  const pairs = usual(nodes, (node) => slotsOf(node).map((slot) => JSON.stringify(slot)));
-  const slots = new Map<string, string>(pairs.map((slot) => JSON.parse(slot)));
-  const names = usual(nodes, (node) => slotsOf(node).map(([name]) => name));
+  const slots = usualSlots(nodes);
+  const names = usual(nodes, (node) => constantsOf(node).map(([name]) => name));
+  const isPartial = names.some((name) => name !== "role" && !slots.has(name));
+  slots.delete("role");
   const valency = valencyOf(nodes);
   const simplest = nodes.filter(({ children }) => children.length === valency);
   const [role] = usual(
@@ -113,7 +121,7 @@ function bareMeaning(nodes: readonly Script[]): Script {
     0,
   );
   if (role !== undefined) slots.set(subject, role);
-  else if (names.some((name) => !slots.has(name))) slots.set("^form", "partial");
+  else if (isPartial) slots.set("^form", "partial");
   return new Script(nodes[0].type, { slots });
 }
 
@@ -176,7 +184,7 @@ function formsOf(
 export function seedsIn(lines: readonly Heeded[]): Seed[] {
   const associations = strongestIn(lines);
   const fixed = counted(associations.flatMap(({ nodes }) => [...bareMeaning(nodes).slots.keys()]));
-  const lexical = new Set([...fixed].flatMap(([name, count]) => (count >= 3 && name[0] !== "^" ? name : [])));
+  const lexical = new Set([...fixed].flatMap(([name, count]) => (count >= 3 && !isFirm(name) ? name : [])));
   return associations
     .flatMap((association) => formsOf(association, lexical))
     .map(([sound, nodes]) => ({

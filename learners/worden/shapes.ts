@@ -1,14 +1,14 @@
 // What examples are sorted and compared by.
 import type { Script } from "../../grammars/worden/script.ts";
-import { isUp, targetOf } from "../../grammars/worden/trumps.ts";
+import { isFirm, isUp, targetOf } from "../../grammars/worden/trumps.ts";
 import { isVariable, lineage } from "../../grammars/worden/values.ts";
 import { argumentsOf, isSound } from "../../grammars/worden/word.ts";
 import type { Example } from "./example.ts";
 
-const upSlotsOf = ({ slots }: Script): string =>
+export const upSlotsOf = ({ slots }: Script): string =>
   [...slots]
     .flatMap(([name, value]) =>
-      name[0] !== "^" ? [] : isVariable(value) ? name : `${name}:${value.split(".")[0]}`,
+      !isFirm(name) ? [] : isVariable(value) ? name : `${name}:${value.split(".")[0]}`,
     )
     .sort()
     .join();
@@ -20,7 +20,7 @@ function placeOf({ type, slots, marks }: Script): string {
 }
 
 /** The kinds of phrase that stand around a word's sounds. */
-export const frameOf = ({ parts }: Example): string =>
+export const frameOf = ({ parts }: Pick<Example, "parts">): string =>
   parts.map((part) => (isSound(part) ? "_" : `${part.type}(${upSlotsOf(part)})`)).join(" ");
 
 /** The frame, and where its links lead. */

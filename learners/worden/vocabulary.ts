@@ -1,8 +1,8 @@
 // The words that a learner believes in, and the examples that they rest on.
-import { Lexicon } from "../../grammars/worden/lexicon.ts";
-import { Script } from "../../grammars/worden/script.ts";
+import { classOf, Lexicon } from "../../grammars/worden/lexicon.ts";
+import { nodesOf, Script } from "../../grammars/worden/script.ts";
 import { unmarked } from "../../grammars/worden/trumps.ts";
-import { argumentsOf, hostOf, isSound, type Word } from "../../grammars/worden/word.ts";
+import { argumentsOf, firstSoundOf, hostOf, isSound, type Word } from "../../grammars/worden/word.ts";
 import { printWord } from "../../grammars/worden/word-notation.ts";
 import type { Background } from "./evidence.ts";
 import type { Example } from "./example.ts";
@@ -31,14 +31,27 @@ class Entry {
   readonly dropped = new Map<string, number>();
 }
 
-const isBare = (word: Word, seed: Word): boolean =>
-  argumentsOf(word).length === 0 && word.meaning.slots.get("is") === seed.meaning.slots.get("is");
+const supersedes = (word: Word, seed: Word): boolean =>
+  argumentsOf(word).length === argumentsOf(seed).length &&
+  word.meaning.slots.get("is") === seed.meaning.slots.get("is");
 
 /** Whether a word only hands on a phrase as it is, as "that" does a clause. */
 function isIdle(word: Word): boolean {
   const [host = new Script(word.meaning.type)] = argumentsOf(word);
   return argumentsOf(word).length <= 1 && unmarked(word.meaning).equals(unmarked(host));
 }
+
+const classesIn = (meaning: Script): string[] => nodesOf(meaning).flatMap((node) => classOf(node) ?? []);
+
+/** Whether a sense names a class of which most of its examples show only subclasses. */
+function isVague({ word, examples }: Induced): boolean {
+  const showing = (kind: string): Example[] =>
+    examples.filter(({ meaning }) => classesIn(meaning).includes(kind));
+  return classesIn(word.meaning).some((kind) => showing(kind).length < examples.length / 2);
+}
+
+/** A vague sense needs this share of the uses of its sound. */
+const vagueShare = 0.1;
 
 /** A sense stays while so many utterances need it, even if they are too entangled to serve as its examples. */
 const leastUses = 3;
@@ -74,6 +87,19 @@ export class Vocabulary {
     return this.uses.get(word) ?? 0;
   }
 
+  /** How often some words have been of use, added up under their keys. */
+  familiarity(words: readonly Word[], keyOf: (word: Word) => string): Map<string, number> {
+    const counts = new Map<string, number>();
+    for (const word of words)
+      counts.set(keyOf(word), (counts.get(keyOf(word)) ?? 0) + this.usesOf(word) + word.uses - 1);
+    return counts;
+  }
+
+  /** Those that rest on examples. */
+  senses(): Word[] {
+    return [...this.entries.values()].flatMap(wordsOf);
+  }
+
   lexicon(unbroken: boolean): Lexicon {
     const learned = [...this.entries.values()].flatMap((entry) => [
       ...wordsOf(entry),
@@ -84,7 +110,7 @@ export class Vocabulary {
 
   /** The new words. A bare meaning stays if it has been of use, or if it is a thing that has no other name, nor its sound a sense. */
   learned(): Word[] {
-    const words = [...this.prior, ...[...this.entries.values()].flatMap(wordsOf)];
+    const words = [...this.prior, ...this.senses()];
     const [sounds, kinds] = [
       words.flatMap(({ parts }) => parts.filter(isSound)),
       words.map(({ meaning }) => meaning.slots.get("is")),
@@ -94,11 +120,17 @@ export class Vocabulary {
       (seed.meaning.type === this.thing &&
         !sounds.has(keyOf(seed)) &&
         !kinds.has(seed.meaning.slots.get("is")));
+    const familiarity = this.familiarity(words, firstSoundOf);
+    // Scenes that are misjudged keep only the wider classes of what was said.
+    const isMisjudged = (sense: Induced): boolean =>
+      this.usesOf(sense.word) < vagueShare * familiarity.get(firstSoundOf(sense.word))! && isVague(sense);
     return [...this.entries.values()].flatMap((entry) => {
-      const senses = Array.from(entry.senses.values(), ({ word, examples }) => ({
-        ...this.restrictions.believed(word, examples),
-        uses: this.usesOf(word),
-      }));
+      const senses = [...entry.senses.values()]
+        .filter((sense) => !isMisjudged(sense))
+        .map(({ word, examples }) => ({
+          ...this.restrictions.believed(word, examples),
+          uses: this.usesOf(word),
+        }));
       const seeds = standingSeeds(entry)
         .filter(isKept)
         .map((seed) => ({ ...seed, uses: Math.max(1, this.usesOf(seed)) }));
@@ -117,13 +149,16 @@ export class Vocabulary {
    * The others are learned again. False if there are none.
    */
   forgetLesser(): boolean {
-    let count = 0;
-    for (const { senses } of this.entries.values()) {
-      const most = Math.max(...Array.from(senses.values(), ({ word }) => this.usesOf(word)));
-      for (const [text, { word }] of senses)
-        if (hostOf(word) && this.usesOf(word) < most / 2) count += Number(senses.delete(text));
-    }
-    return count > 0;
+    const lesser = [...this.entries.values()].map(wordsOf).flatMap((words) => {
+      const most = Math.max(...words.map((word) => this.usesOf(word)));
+      return words.filter((word) => hostOf(word) && this.usesOf(word) < most / 2);
+    });
+    this.forget(lesser);
+    return lesser.length > 0;
+  }
+
+  forget(words: readonly Word[]): void {
+    for (const word of words) this.entryFor(keyOf(word)).senses.delete(printWord(word));
   }
 
   /** Takes a bare meaning, unless it has one like it. */
@@ -134,7 +169,7 @@ export class Vocabulary {
       ...wordsOf(entry),
       ...[...this.prior].filter((word) => word.parts[0] === seed.parts[0]),
     ];
-    if (rivals.some((word) => isBare(word, seed))) return false;
+    if (rivals.some((word) => supersedes(word, seed))) return false;
     entry.seeds = [...entry.seeds, seed];
     this.noteSpoken(seed);
     return true;
@@ -207,4 +242,4 @@ export class Vocabulary {
 const wordsOf = ({ senses }: Entry): Word[] => Array.from(senses.values(), ({ word }) => word);
 
 const standingSeeds = (entry: Entry): Word[] =>
-  entry.seeds.filter((seed) => !wordsOf(entry).some((word) => isBare(word, seed)));
+  entry.seeds.filter((seed) => !wordsOf(entry).some((word) => supersedes(word, seed)));

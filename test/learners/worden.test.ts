@@ -220,3 +220,101 @@ test("the names of types and of the slot for a class do not matter", (t) => {
       0.9 * words.length,
   );
 });
+
+const animals = "dog cat cow pig hen fox"
+  .split(" ")
+  .map((name) => `${name} => entity(is:being.${name}, ^form:noun)`);
+const verbs = [
+  ..."slept ran sang"
+    .split(" ")
+    .map((name) => `entity(!a) ${name} => event(is:act.${name}, entity(=a, role:agent))`),
+  ..."saw bit"
+    .split(" ")
+    .map(
+      (name) =>
+        `entity(!a) ${name} entity(!b) => event(is:act.${name}, entity(=a, role:agent), entity(=b, role:patient))`,
+    ),
+];
+
+for (const [kind, articles] of Object.entries({
+  "two articles": { the: ", det:the", a: ", det:a" },
+  "an article that means nothing": { the: "" },
+}))
+  test(`with no names or bare nouns, the verbs are told apart from ${kind}`, (t) => {
+    const lines = Object.entries(articles).map(
+      ([sound, adds]) => `${sound} entity(!a, ^form:noun) => entity(=a${adds})`,
+    );
+    const words = [...animals, ...verbs, ...lines].map(readWord);
+    const stream = streamOf(new Lexicon(words), { noise: 1 / 3 });
+    const { learned, lexicon } = learnWords(taken(stream, 500));
+    t.deepEqual(learned.map(printCore).sort(), words.map(printCore).sort());
+    for (const { words, gold } of taken(stream, 5))
+      t.deepEqual(generate(lexicon, gold).utterances[0].sounds, words);
+  });
+
+test('a sound that several verbs share becomes a word, so that "not" can come before it', (t) => {
+  const isInfinitive = (word) => /\^form:to\b/.test(printWord(word));
+  const using = english.words.filter(
+    (word) => isInfinitive(word) && word.meaning.slots.get("time") === "past",
+  );
+  const unknown = new Set([...using.map(spellingOf), "to"]);
+  const prior = english.words.filter((word) => !unknown.has(spellingOf(word)) && !isInfinitive(word));
+  const { learned, lexicon } = learnWords(taken(streamOf(english, { using }), 200), { prior });
+  t.deepEqual(
+    learned.map(spellingOf).filter((spelling) => spelling.includes(" ")),
+    [],
+  );
+  const meaningOf = (lexicon, sentence) => understand(lexicon, sentence.split(" ")).readings[0]?.text;
+  for (const sentence of ["fred tried to sleep", "fred tried not to sleep"])
+    t.is(meaningOf(lexicon, sentence), meaningOf(english, sentence));
+  t.is(meaningOf(lexicon, "fred tried sleep"), undefined);
+});
+
+test("a word that is heard only alone may be a noun, until it is heard as a name", (t) => {
+  const seal = "is:being.animal.seal, number:singular, person:third";
+  const parsed = (lexicon) =>
+    ["seal", "the seal slept", "two seals sleep"].map(
+      (text) => understand(lexicon, text.split(" ")).readings.length,
+    );
+  const after = (prior, utterance, meaning) =>
+    learnWords(typed(Array(6).fill([utterance, meaning])), { prior: prior.words }).lexicon;
+  const first = after(english, "seal", `entity(${seal})`);
+  t.deepEqual(parsed(first), [1, 1, 1]);
+  t.deepEqual(
+    parsed(after(first, "fred", printScript(understand(english, ["fred"]).readings[0].meaning))),
+    [1, 1, 1],
+  );
+  t.deepEqual(
+    parsed(after(first, "seal slept", `event(is:act.sleep, time:past, entity(role:agent, ${seal}))`)),
+    [1, 0, 0],
+  );
+});
+
+test("scenes that are misjudged in many ways do not make a vague sense", (t) => {
+  const names = ["ann", "bob", "cy", "di", "ed", "flo"];
+  const said = (utterance, act) =>
+    names.map((name) => [
+      `${name} ${utterance}`,
+      `event(is:act.${act ?? name}, entity(role:agent, is:being.${name}))`,
+    ]);
+  const prior = readWords(
+    `${names.map((name) => `${name} => entity(is:being.${name})`).join("\n")}\nevent(!e) again => event(=e) @ 1000`,
+  );
+  const corpus = typed([...Array(12).fill(said("sang", "sing")).flat(), ...said("sang again")]);
+  t.deepEqual(linesOf(corpus, prior), ["entity(!a) sang => event(is:act.sing, entity(=a, role:agent))"]);
+});
+
+test("a participle that was learned with the meaning of the bare verb is inferred for other verbs", (t) => {
+  const verb = (sound, stem, uses) => `${sound} => event(is:act.${stem}, ^subject:agent) @ ${uses}`;
+  const prior = ["walk", "jump", "shout"].flatMap((stem) => [
+    verb(stem, stem, 9),
+    verb(`${stem}ed`, stem, 4),
+  ]);
+  const { inferred } = learnWords([], {
+    prior: [...prior, verb("talk", "talk", 9), verb("talks", "talk", 0)].map(readWord),
+  });
+  t.deepEqual(
+    inferred.map(({ word }) => spellingOf(word)),
+    ["talked"],
+  );
+});
