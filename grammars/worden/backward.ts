@@ -12,6 +12,8 @@ import { argumentsOf, type Word } from "./word.ts";
 export interface Division {
   /** For each argument: what is left for it to say, with the up slots that it must have. */
   readonly goals: readonly Script[];
+  /** The same, as the goal had them, without what the patterns demand. */
+  readonly given: readonly Script[];
   /** What neither the word nor its arguments will say, if anything. */
   readonly lost: Script | undefined;
 }
@@ -39,14 +41,19 @@ export function sayingOf(word: Word, goal: Script): Script {
 /** Each way to take a word's own meaning out of a goal that includes it. The goal's variables must be `frozen`. */
 export function backward(word: Word, goal: Script): Division[] {
   if (!suits(word, goal)) return [];
-  const given = meetUp(word.meaning, goal, unbound);
-  if (given === undefined) return [];
+  const met = meetUp(word.meaning, goal, unbound);
+  if (met === undefined) return [];
   const divisions: Division[] = [];
-  for (const { pairing, bindings } of inclusions(withoutUp(goal), sayingOf(word, goal), given)) {
+  for (const { pairing, bindings } of inclusions(withoutUp(goal), sayingOf(word, goal), met)) {
     const contents = new Map<string, Script>();
     const rest = leftOver(pairing, contents, false);
     const goals = goalsOf(word, contents, bindings);
-    if (goals) divisions.push({ goals, lost: rest && unsaid(rest) });
+    if (goals)
+      divisions.push({
+        goals,
+        given: argumentsOf(word).map(({ marks: [mark] }) => contents.get(mark)!),
+        lost: rest && unsaid(rest),
+      });
   }
   return divisions;
 }

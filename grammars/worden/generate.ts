@@ -40,8 +40,10 @@ class Step {
 /** Most words say more than is asked, such as a number, so to add is less bad than to leave out. None may contradict. */
 const weights = { added: 1, lost: 4 };
 
-const sizeOf = (scripts: readonly Script[]): number =>
-  scripts.reduce((sum, script) => sum + script.keeping((name) => !isUp(name) && name !== "id").bits, 0);
+const mismatchOf = ({ added, lost }: Pick<Utterance, "added" | "lost">): number =>
+  added * weights.added + lost * weights.lost;
+
+const sizeOf = (script: Script): number => script.keeping((name) => !isUp(name) && name !== "id").bits;
 
 /** Hands the gap of a phrase to one argument, or leaves that argument out. */
 function withGap(sense: Sense, goal: Script, goals: readonly Script[]): (Script | undefined)[][] {
@@ -54,7 +56,7 @@ function withGap(sense: Sense, goal: Script, goals: readonly Script[]): (Script 
       return [];
     const others: (Script | undefined)[] = [...goals];
     if (inner.slots.get("id") === identity && inner.type === "entity") {
-      const isBare = sizeOf([inner]) === sizeOf([patterns[index]]);
+      const isBare = sizeOf(inner) === sizeOf(patterns[index]);
       return isBare && mayBeMissing(patterns[index], sense) ? [others.with(index, undefined)] : [];
     }
     if (inner.type === "entity" || !nodesOf(inner).some(({ slots }) => slots.get("id") === identity))
@@ -73,11 +75,16 @@ function stepsBy(sense: Sense, goal: Script, isExact: boolean): Step[] {
   const said = sum ? renamed(substituted(sum.script, sum.bindings), () => "#new") : goal;
   // A word that hangs on another adds nothing of its own: the other alone would be nearer the truth.
   if (hostOf(sense) && nodesOf(said).length > nodesOf(goal).length) return [];
-  return (sum ? backward(sense, said) : exact).flatMap(({ goals, lost }) => {
+  return (sum ? backward(sense, said) : exact).flatMap(({ goals, given, lost }) => {
     if ((isExact && lost) || goals.some((inner) => inner.hasVariables)) return [];
-    const mismatch =
-      (said.bits - goal.bits) * weights.added + (lost ? lost.bits - bits.node : 0) * weights.lost;
-    return withGap(sense, goal, goals).map((inner) => new Step(goal, sense, inner, mismatch));
+    return withGap(sense, goal, goals).map((inner) => {
+      const demanded = inner.reduce(
+        (total, one, index) => total + (one ? sizeOf(one) - sizeOf(given[index]) : 0),
+        0,
+      );
+      const added = said.bits - goal.bits + demanded;
+      return new Step(goal, sense, inner, mismatchOf({ added, lost: lost ? lost.bits - bits.node : 0 }));
+    });
   });
 }
 
@@ -193,9 +200,6 @@ export interface GenerateOptions {
   readonly most?: number;
   readonly limits?: Limits;
 }
-
-const mismatchOf = ({ added, lost }: Pick<Utterance, "added" | "lost">): number =>
-  added * weights.added + lost * weights.lost;
 
 /** How many more utterances than are asked for the speaker listens to, and how many readings of each. */
 const [spare, readingsHeard] = [30, 20];

@@ -225,6 +225,11 @@ test("a meaning that no words fit gets the nearest sentence, which never contrad
   const [first] = generate(english, bare).utterances;
   t.like(first, { sounds: ["fred", "ate", "a", "cake"], lost: 0 });
   t.true(first.added > 0 && includes(first.understood, bare));
+  // "Was" would demand the number and person of its subject, which are added all the same.
+  t.is(
+    said(readScript("event(is:act.eat, time:past, entity(role:agent, is:being.human.fred))"))[0],
+    "fred ate",
+  );
   const strange = readScript(
     "event(is:act.juggle, time:past, entity(role:agent, is:being.animal.seal, det:the, number:singular), entity(role:patient, is:thing.club, det:some))",
   );
