@@ -1,8 +1,15 @@
 // From a sentence to the parse links that rules read.
 import { InputError } from "../../engine/errors.ts";
 import { attach, levelOf, mostWords, type Node, spelling, Tree } from "./dependencies.ts";
-import { type Category, isBe, isParticle, isRelative, mayTakeOf } from "./english/function-words.ts";
-import { isUsual } from "./english/frames.ts";
+import {
+  type Category,
+  isBe,
+  isDisjunction,
+  isParticle,
+  isRelative,
+  mayTakeOf,
+} from "./english/function-words.ts";
+import { type Complement, isUsual } from "./english/frames.ts";
 import type { Lexicon, Reading } from "./english/lexicon.ts";
 import { parseEnglish } from "./english/parse.ts";
 import type { Sentence } from "./example.ts";
@@ -104,10 +111,25 @@ function categoryOf(tree: Tree, node: Node): Category | undefined {
   return byLabel === "preposition" || byLabel === "particle" ? byLabel : (node.category ?? byLabel ?? shown);
 }
 
+/** An auxiliary has none of its own, and "be" is one verb whatever follows it. */
+function complementsOf(tree: Tree, verb: Node): Complement[] {
+  const has = (...labels: string[]): boolean => tree.under(verb, ...labels).length > 0;
+  if (verb.label.startsWith("aux") || verb.label === "amod" || isBe(spelling(verb))) return [];
+  const isPassive = has("auxpass") || (verb.label === "partmod" && !spelling(verb).endsWith("ing"));
+  const hasObject = isPassive || (has("dobj") && !tree.under(verb, "prt").map(spelling).some(mayTakeOf));
+  if (has("ccomp")) return ["clause", "smallClause"];
+  if (has("attr")) return ["adjective"];
+  if (!has("xcomp")) return hasObject ? ["object", "twoObjects"] : ["nothing"];
+  // An infinitive may only give a purpose, as in "ran to see".
+  return hasObject ? ["objectAndInfinitive", "object"] : ["infinitive", "gerund", "nothing"];
+}
+
 function wordOf(tree: Tree, node: Node, position: number, lexicon: Lexicon): Word {
   const isName = isCapitalised(node) && tree.under(node, "det").length === 0;
   const capital = isName ? (position === 0 ? "initial" : "name") : undefined;
-  const entry = lexicon.entryFor(node.text, categoryOf(tree, node), node.lemma, capital);
+  const category = categoryOf(tree, node);
+  const complements = category === "verb" ? complementsOf(tree, node) : [];
+  const entry = lexicon.entryFor(node.text, { category, lemma: node.lemma, capital, complements });
   return { ...entry, id: String(position), position, level: levelOf(node) };
 }
 
@@ -122,6 +144,7 @@ function linksAt(tree: Tree, node: Node): Link[] {
     ...(isQuestion && tree.under(node, "expl").every((there) => there.position > node.position)
       ? [["inverted", node, node] as const]
       : []),
+    ...sharedNegations(tree, node).map((negation) => ["neg", node, negation] as const),
     ...(head ? [ownLink(tree, label, head, node)] : []),
   ];
 }
@@ -139,6 +162,13 @@ function ownLink(tree: Tree, label: string, head: Node, node: Node): Link {
 function subjectLink(tree: Tree, verb: Node, subject: Node): Link {
   const [predicate = verb] = isBe(spelling(verb)) ? tree.under(verb, "attr") : [];
   return [tree.under(verb, "auxpass").length > 0 ? "nsubjpass" : "nsubj", predicate, subject];
+}
+
+/** "The dog did not run or jump" denies both verbs. */
+function sharedNegations(tree: Tree, verb: Node): Node[] {
+  if (verb.label !== "conj" || tree.under(verb, "nsubj", "aux", "neg").length > 0) return [];
+  if (!tree.under(verb.head, "cc").map(spelling).some(isDisjunction)) return [];
+  return [...tree.under(verb.head, "neg"), ...sharedNegations(tree, verb.head!)];
 }
 
 /** The subject of the second verb in "the dog ran and jumped", "the dog running" and "the dog that ran". */

@@ -27,9 +27,12 @@ export function threadOf(types: readonly string[]): Thread {
   return { types, path: pathOf(types) };
 }
 
+/** Classes that share a name are told apart as `move` and `move.2`, which a thread prints alike. */
+export const typeOf = (name: string): string => name.replace(/\.\d+$/, "");
+
 export function wordThread(classes: readonly string[], lemma: string, text: string): Thread {
   return {
-    types: [...classes, lemma, text].filter((type, index, all) => type !== all[index - 1]),
+    types: [...classes.map(typeOf), lemma, text].filter((type, index, all) => type !== all[index - 1]),
     path: pathOf([...classes, `=${lemma}`, `=${text}`]),
   };
 }

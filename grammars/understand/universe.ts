@@ -1,4 +1,5 @@
 import type { Cause, Fragment } from "./fragment.ts";
+import { withNegations } from "./negation.ts";
 import { type Root, structuresOf } from "./root.ts";
 import { meaningIn, type Structure } from "./structure.ts";
 
@@ -19,8 +20,9 @@ export class Universe {
     return causes.reduce((last, cause) => last.after(cause), new Universe(links));
   }
 
+  /** With each negation that no rule has read put around what it denies. */
   get structures(): Structure[] {
-    return structuresOf(this.roots);
+    return structuresOf(withNegations(this));
   }
 
   /** Its representations as one s-expression, or "" if it has only parse links. */

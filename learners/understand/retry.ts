@@ -79,13 +79,13 @@ export class Lesson {
   /** Tries the example, and says whether it has fared worse than before. */
   fails(rules: readonly Rule[], options: UnderstandOptions): boolean {
     const { universe: chosen, familiarLinks } = choose(rules, this.links, options);
-    const areAmong = (structures: Structure[]): boolean => {
-      const texts = new Set(structures.flatMap(nodesOf).map(String));
+    const areAmong = (roots: readonly Root[]): boolean => {
+      const texts = new Set(roots.flatMap(({ structure }) => nodesOf(structure)).map(String));
       return this.outputs.every((output) => texts.has(String(output)));
     };
-    const isOnTheWay = areAmong(chosen.steps().flatMap(({ structures }) => structures));
+    const isOnTheWay = areAmong(chosen.steps().flatMap(({ roots }) => roots));
     // Parse links are made to be used up.
-    const isKept = areAmong(chosen.structures) || (isOnTheWay && this.outputs.every(({ isLink }) => isLink));
+    const isKept = areAmong(chosen.roots) || (isOnTheWay && this.outputs.every(({ isLink }) => isLink));
     this.strictness = { familiarLinks: familiarLinks && isOnTheWay };
     const chart = chartOf(rules, this.links, { ...this.strictness, limits: options.limits });
     const before = this.standing ?? "the result";

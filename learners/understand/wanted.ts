@@ -2,7 +2,7 @@
 import { InputError } from "../../engine/errors.ts";
 import { type Lexicon, spelled } from "../../grammars/understand/english/lexicon.ts";
 import type { Expression } from "../../grammars/understand/example.ts";
-import type { Root } from "../../grammars/understand/root.ts";
+import { type Root, structuresOf } from "../../grammars/understand/root.ts";
 import { type Kind, nodesOf, Structure, wordsIn } from "../../grammars/understand/structure.ts";
 import { hasType, type Thread, threadOf, type Word } from "../../grammars/understand/thread.ts";
 import type { Universe } from "../../grammars/understand/universe.ts";
@@ -31,11 +31,11 @@ class Finder {
 
   constructor(universe: Universe, lexicon: Lexicon) {
     const inOrder = (words: Word[]): Word[] => words.sort((a, b) => a.position - b.position);
-    const nodes = [...universe.structures];
+    const nodes = structuresOf(universe.roots);
     for (const node of nodes) nodes.push(...node.parts);
     this.nodes = nodes;
     this.words = inOrder(universe.roots.flatMap(wordsOfRoot));
-    this.sentence = universe.steps()[0].structures.flatMap(wordsIn);
+    this.sentence = structuresOf(universe.steps()[0].roots).flatMap(wordsIn);
     this.lexicon = lexicon;
   }
 
@@ -68,7 +68,7 @@ class Finder {
   }
 
   private named(name: string, kind: Kind, line?: number): Word | Thread {
-    const entry = this.lexicon.entryFor(name, kind === "thing" ? "noun" : undefined);
+    const entry = this.lexicon.entryFor(name, { category: kind === "thing" ? "noun" : undefined });
     const label = this.nodes.find(({ word, thread }) => !word && thread.path.endsWith(` ${entry.text} `));
     return (
       this.word(entry.text, entry.lemma, line) ??

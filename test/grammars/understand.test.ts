@@ -37,6 +37,7 @@ const moves = (subject, verb, ...path) =>
   `(d "derived trajectory" (r ${verb} (t ${subject}) (s ${['"thing path"', ...path.map(place)].join(" ")})))`;
 const changes = (subject, verb) => `(d "derived transition" (d ${verb} (t ${subject})))`;
 const asks = (auxiliary, about) => `(d "derived question" (d ${auxiliary} ${about}))`;
+const denies = (about, word = "not") => `(d "derived negation" (d ${word} ${about}))`;
 const isAt = (subject, phrase) => `(r "thing state" (t ${subject}) (s "thing location" ${place(phrase)}))`;
 const touch = (a, b) => `(d "derived transition" (d appeared (r contact (t ${b}) (t ${a}))))`;
 
@@ -70,7 +71,7 @@ const sentences = {
   "there is a cat next to the stove": isAt("cat", "next-to stove"),
   "Is the cat in the box?": asks("is", isAt("cat", "in box")),
   "Whales are mammals.": '(r "thing classification" (t whales) (t mammals))',
-  "Didn't the ghost vanish?": asks("did", changes("ghost", "vanish")),
+  "Didn't the ghost vanish?": asks("did", denies(changes("ghost", "vanish"))),
   "why does the hand touch the table": asks("does", touch("hand", "table")),
   "did the farmer force the cows to march to the barn": asks(
     "did",
@@ -86,7 +87,24 @@ const sentences = {
   "the man ate the apple because the dog ran": moves("dog", "ran"),
   "the frog jumped and disappeared": `(s "thing meaning" ${moves("frog", "jumped")} ${changes("frog", "disappeared")})`,
   "the man forced the ball to touch the wall": `(r forced (t man) ${touch("ball", "wall")})`,
-  "The bird, a robin, does not fly.": moves("bird", "fly"),
+  "The bird, a robin, does not fly.": denies(moves("bird", "fly")),
+  "the dog never ran to the fence": denies(moves("dog", "ran", "to fence"), "never"),
+  "the cat is not in the box": denies(isAt("cat", "in box")),
+  "the ball did not touch the wall": denies(touch("ball", "wall")),
+  "the hen did not vanish because the fox ran": `(r because ${moves("fox", "ran")} ${denies(changes("hen", "vanish"))})`,
+  "men did not force dogs to run": denies(`(r force (t men) ${moves("dogs", "run")})`),
+  "men forced dogs not to run": `(r forced (t men) ${denies(moves("dogs", "run"))})`,
+  "dogs did not run or jump": `(s "thing meaning" ${denies(moves("dogs", "run"))} ${denies(moves("dogs", "jump"))})`,
+  "dogs did not run but jumped": `(s "thing meaning" ${denies(moves("dogs", "run"))} ${moves("dogs", "jumped")})`,
+  "a whale is no fish": `(r "thing classification" (t whale) ${denies("(t fish)", "no")})`,
+  "the man did not eat because the dog ran": moves("dog", "ran"),
+  "the man drove to the store": moves("man", "drove", "to store"),
+  "the girl skipped to school": moves("girl", "skipped", "to school"),
+  "the car drove off the cliff": `(d "derived trajectory" (r drove (t car) (s "thing path" (d off (d "thing at" (t cliff))))))`,
+  "the man ran the company": "",
+  "the man pushed the couch": "",
+  "the man threw the ball": "",
+  "the dog seems happy": "",
   "prices increased": "",
   "the dog is big": "",
 };
@@ -96,7 +114,7 @@ for (const [sentence, result] of Object.entries(sentences))
 
 test("a word has the thread of its first sense, as in the paper", (t) => {
   const thread = (word, category, capital) =>
-    lexicon.entryFor(word, category, undefined, capital).thread.types.join(" ");
+    lexicon.entryFor(word, { category, capital }).thread.types.join(" ");
   t.is(thread("ran", "verb"), "action travel travel-rapidly run ran");
   t.is(thread("forced", "verb"), "action induce compel coerce force forced");
   t.is(thread("top", "noun"), "thing entity physical-entity object location region top");

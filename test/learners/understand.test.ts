@@ -120,6 +120,15 @@ test("rules that rewrite in a cycle, or wrap their own output, end", (t) => {
   t.true(growing.parser.universes("dogs ran").isComplete);
 });
 
+test("a negation is kept under any rules, unless one of them reads it", (t) => {
+  const denied = `(d "derived negation" (d not ${moves("dogs", "swim")}))`;
+  t.is(taught(flight).read("dogs do not swim"), denied);
+  const { read, warnings } = taught(
+    flight + positive("birds do not fly", '(d "thing false" (* trajectory))'),
+  );
+  t.deepEqual([read("dogs do not swim"), warnings], [`(d "thing false" ${moves("dogs", "swim")})`, []]);
+});
+
 test("a path passes over a phrase that no rule takes", (t) => {
   const { read } = taught(
     paths +
@@ -139,10 +148,10 @@ test("a path passes over a phrase that no rule takes", (t) => {
 
 test("a taxonomy gives threads, with WordNet or without", (t) => {
   const examples = flight + negative("bird slept", "trajectory slept");
-  t.is(taught(examples).read("the car drove"), "");
+  t.is(taught(examples).read("the thief fled"), "");
   t.is(
-    taught(examples, new Lexicon(wordNet(), readTaxonomy("action ... travel drive"))).read("the car drove"),
-    moves("car", "drove"),
+    taught(examples, new Lexicon(wordNet(), readTaxonomy("action ... travel flee"))).read("the thief fled"),
+    moves("thief", "fled"),
   );
   const own = new Lexicon(
     undefined,

@@ -1,4 +1,5 @@
 import type { Reading } from "./lexicon.ts";
+import type { Sense } from "./wordnet.ts";
 
 /** The numbers of WordNet's sentence frames that have each kind of complement. */
 const frames = {
@@ -16,6 +17,9 @@ const frames = {
 
 export type Complement = keyof typeof frames;
 
+export const takes = (sense: Sense, complement: Complement): boolean =>
+  sense.synset().frames.some((frame) => frames[complement].includes(frame));
+
 /** What it costs for a verb to take a complement: little if its common senses do, and much if none does. */
 export function costOf({ senses }: Reading, complement: Complement): number {
   const framed = senses.filter((sense) => sense.synset().frames.length > 0);
@@ -23,7 +27,7 @@ export function costOf({ senses }: Reading, complement: Complement): number {
   let [taking, all] = [0, 0];
   for (const sense of framed) {
     all += sense.count + 1;
-    if (sense.synset().frames.some((frame) => frames[complement].includes(frame))) taking += sense.count + 1;
+    if (takes(sense, complement)) taking += sense.count + 1;
   }
   const usual = complement === "nothing" || complement === "object";
   return taking >= all / 10 ? 0.2 : taking > 0 ? 1 : usual ? 2 : 3.5;
@@ -33,5 +37,5 @@ export const isUsual = (reading: Reading, complement: Complement): boolean => co
 
 /** Whether a verb's first sense is like "force", so that "to" after its object most likely starts an infinitive. */
 export function expectsInfinitive({ senses }: Reading): boolean {
-  return senses.at(0)?.synset().frames.includes(frames.objectAndInfinitive[0]) ?? false;
+  return senses.length > 0 && takes(senses[0], "objectAndInfinitive");
 }

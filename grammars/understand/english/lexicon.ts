@@ -1,5 +1,5 @@
 import { InputError } from "../../../engine/errors.ts";
-import { type Word, wordThread } from "../thread.ts";
+import { typeOf, type Word, wordThread } from "../thread.ts";
 import {
   categoriesOf,
   type Category,
@@ -9,6 +9,7 @@ import {
   type OpenCategory,
   tagOf,
 } from "./function-words.ts";
+import { type Complement, takes } from "./frames.ts";
 import { inflectionsOf } from "./morphology.ts";
 import type { Form, Inflection, Sense, WordNet, WordNetEntry } from "./wordnet.ts";
 
@@ -29,6 +30,16 @@ export interface TaxonomyLine {
   readonly kindOf?: string;
   readonly types: readonly string[];
   readonly line?: number;
+}
+
+/** What a sentence shows of a word. */
+export interface Use {
+  readonly category?: Category;
+  readonly lemma?: string;
+  /** "initial": it starts the sentence, so its capital may mean nothing. */
+  readonly capital?: "name" | "initial";
+  /** Each way to take what follows it, if it is a verb. */
+  readonly complements?: readonly Complement[];
 }
 
 export const categoryUnder = {
@@ -94,19 +105,10 @@ export class Lexicon {
     return this.readings.get(word)!;
   }
 
-  /** A word's thread is that of its first sense in its category. A name's is that of the first person or place. */
-  entryFor(
-    written: string,
-    category?: Category,
-    lemma?: string,
-    capital?: "name" | "initial",
-  ): Pick<Word, "text" | "lemma" | "thread"> {
+  entryFor(written: string, use: Use): Pick<Word, "text" | "lemma" | "thread"> {
     const text = spelled(written);
-    const reading = this.readingAs(text, category, lemma && spelled(lemma));
-    const { senses } = reading;
-    const mayBeName = capital === "name" || (capital === "initial" && usesOf(senses) < fewUses);
-    const sense = (mayBeName && senses.find((each) => each.synset().isInstance)) || senses.at(0);
-    const classes = this.classesOf(reading, sense);
+    const reading = this.readingAs(text, use.category, use.lemma && spelled(use.lemma));
+    const classes = this.classesOf(reading, senseFor(reading, use));
     return { text, lemma: reading.lemma, thread: wordThread(classes, reading.lemma, text) };
   }
 
@@ -164,7 +166,7 @@ export class Lexicon {
     if (kindOf !== undefined && !parent)
       throw new InputError(`neither WordNet nor an earlier line has the ${category} "${kindOf}"`, line);
     const above = parent ? [...parent.synset().classes()] : [];
-    if (parent && above.at(-1) !== kindOf) above.push(kindOf!);
+    if (parent && typeOf(above.at(-1)!) !== kindOf) above.push(kindOf!);
     types.forEach((word, at) => {
       const key = `${category} ${word}`;
       if (at < types.length - 1 && this.own.has(key)) return;
@@ -173,6 +175,14 @@ export class Lexicon {
       this.own.set(key, { category, count: 100, synset: () => synset });
     });
   }
+}
+
+/** The first sense that fits: for a name, a person or a place, and for a verb, one that takes its complement. */
+function senseFor({ senses }: Reading, { capital, complements = [] }: Use): Sense | undefined {
+  const mayBeName = capital === "name" || (capital === "initial" && usesOf(senses) < fewUses);
+  const fits = (sense: Sense): boolean =>
+    complements.some((each) => takes(sense, each)) || (mayBeName && sense.synset().isInstance);
+  return senses.find(fits) ?? senses.at(0);
 }
 
 /** An unknown word is a noun, or what its ending suggests. */

@@ -194,9 +194,11 @@ const embedded = tabled(function* (words: Words, at: number): Body<Embedded> {
 }, "embedded clause");
 
 const infinitive = nondet(function* (words: Words, at: number): Body<Embedded> {
-  yield* ensure(words.textAt(at) === "to", '"to" was expected');
-  const phrase = yield* verbPhrase(words, at + 1, "base");
-  yield* link(words, "aux", phrase.head, at);
+  const to = isNegation(words.textAt(at)) ? at + 1 : at;
+  yield* ensure(words.textAt(to) === "to", '"to" was expected');
+  const phrase = yield* verbPhrase(words, to + 1, "base");
+  yield* link(words, "aux", phrase.head, to);
+  if (to > at) yield* link(words, "neg", phrase.head, at);
   return { ...phrase, kind: "infinitive" };
 });
 

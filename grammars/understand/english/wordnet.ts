@@ -10,7 +10,7 @@ export interface Sense {
 }
 
 export interface Synset {
-  /** Its hypernyms from the top down, and then itself, each by its first word. */
+  /** Its hypernyms from the top down, and then itself, each by its first word. A namesake has a number, as `move.2` has. */
   classes(): readonly string[];
   /** Whether it is one person or place, and not a kind. */
   readonly isInstance: boolean;
