@@ -53,7 +53,7 @@ class Shelf {
 /** Each way to give every link to one fragment. */
 const universe = tabled(function* (shelf: Shelf, links: bigint, open: readonly number[]): Body<void> {
   if (links === 0n) return;
-  const fragment = yield* oneOf(shelf.byFirstLink.get(firstLinkOf(links))!);
+  const fragment = yield* oneOf(shelf.byFirstLink.get(firstLinkOf(links)) ?? []);
   yield* ensure((fragment.support & ~links) === 0n, "a link is used up");
   const [rest, stillOpen] = [links & ~fragment.support, shelf.openAfter(open, fragment, links)];
   yield* ensure(!shelf.isAnyReady(stillOpen, rest), "a rule could still apply");
@@ -85,11 +85,14 @@ export interface Contest {
   readonly limits?: Limits;
 }
 
-/** The best universes of a chart, found without listing the rest, and the number of all. */
-export function bestOf(
-  chart: Chart,
-  { heuristic, most, finished, limits }: Contest,
-): { best: Fragment[][]; count(): bigint } {
+export interface Winners {
+  readonly best: readonly Fragment[][];
+  /** The number of all the universes. */
+  count(): bigint;
+}
+
+/** The best universes of a chart, found without listing the rest. */
+export function bestOf(chart: Chart, { heuristic, most, finished, limits }: Contest): Winners {
   // Most links of most sentences, such as determiners, are in every universe.
   const made = chart.fragments.filter(({ cause }) => cause);
   const busy = supportOf(made);

@@ -1,7 +1,7 @@
 import { ProgramError } from "../../engine/errors.ts";
 import { LimitError, type Limits } from "../../engine/limits.ts";
-import { chartFrom, chartOf } from "./chart.ts";
-import { bestOf } from "./choice.ts";
+import { chartFrom, chartOf, type ChartOptions } from "./chart.ts";
+import { bestOf, type Contest, type Winners } from "./choice.ts";
 import { Fragment } from "./fragment.ts";
 import { type Heuristic, type HeuristicName, heuristics } from "./heuristics.ts";
 import { type Root, rootsOf } from "./root.ts";
@@ -76,24 +76,40 @@ export function choiceUnder(
   familiarLinks: boolean,
 ): Choice {
   const [links, heuristic] = [rootsOf(parse), heuristicIn(options)];
-  const chosenBy = (stages: readonly (readonly Root[])[], limits?: Limits): Choice => {
-    const fragments = stages.reduce<Fragment[]>((chosen, stage) => {
-      const seeds = [...chosen, ...stage.map((link) => new Fragment([link]))];
-      const chart = chartFrom(rules, links, seeds, { familiarLinks, limits });
-      return bestOf(chart, { heuristic, most: 1, finished: true, limits }).best[0];
-    }, []);
-    const universe = Universe.of(links, fragments);
+  const chosenBy = (stages: Stages, limits?: Limits): Choice => {
+    const contest = { heuristic, most: 1, finished: true, familiarLinks, limits };
+    const universe = Universe.of(links, winnersOf(rules, links, stages, contest).best[0]);
     return { universe, result: universe.result, isExhaustive: stages.length === 1, familiarLinks };
   };
   return withPatience(
     options.limits,
     (limits) => chosenBy([links], limits),
-    (limits) => {
-      // Each way to leave a phrase unfinished multiplies the clauses around it. From the inside out, only the best does.
-      const levels = [...new Set(links.map(({ head }) => head.level))].sort((a, b) => b - a);
-      const stages = levels.map((level) => links.filter(({ head }) => head.level === level));
-      return chosenBy(stages, limits);
+    (limits) => chosenBy(insideOut(links), limits),
+  );
+}
+
+/** A sentence's links, in the groups in which a search takes them up. */
+type Stages = readonly (readonly Root[])[];
+
+/** Each way to leave a phrase unfinished multiplies the clauses around it. From the inside out, only the best do. */
+function insideOut(links: readonly Root[]): Stages {
+  const levels = [...new Set(links.map(({ head }) => head.level))].sort((a, b) => b - a);
+  return levels.map((level) => links.filter(({ head }) => head.level === level));
+}
+
+/** Each stage goes on from the fragments of the best universes so far. */
+function winnersOf(
+  rules: readonly Rule[],
+  links: readonly Root[],
+  stages: Stages,
+  contest: Contest & ChartOptions,
+): Winners {
+  return stages.reduce<Winners>(
+    ({ best }, stage) => {
+      const seeds = [...new Set(best.flat()), ...stage.map((link) => new Fragment([link]))];
+      return bestOf(chartFrom(rules, links, seeds, contest), contest);
     },
+    { best: [], count: () => 0n },
   );
 }
 
@@ -118,6 +134,8 @@ export interface Ranking {
   readonly isComplete: boolean;
   /** Whether there were so many that rules read only the kinds of link that their examples had. */
   readonly familiarLinks: boolean;
+  /** False if there were still too many, and they were chosen a level of the parse at a time. */
+  readonly isExhaustive: boolean;
 }
 
 /** Every universe, finished or not (§3.5.3), or the `most` best. */
@@ -127,12 +145,13 @@ export function allUniverses(
   options: UnderstandOptions & { readonly most?: number } = {},
 ): Ranking {
   const { limits, anyLinks, most = 100 } = options;
-  const ranked = (familiarLinks: boolean, limits?: Limits): Ranking => {
-    const chart = chartOf(rules, parse, { familiarLinks, limits });
-    const { best, count } = bestOf(chart, { heuristic: heuristicIn(options), most, finished: false, limits });
+  const [links, heuristic] = [rootsOf(parse), heuristicIn(options)];
+  const ranked = (stages: Stages, familiarLinks: boolean, limits?: Limits): Ranking => {
+    const contest = { heuristic, most, finished: false, familiarLinks, limits };
+    const { best, count } = winnersOf(rules, links, stages, contest);
     const distinct = new Map<string, Universe>();
     for (const fragments of best) {
-      const universe = Universe.of(chart.links, fragments);
+      const universe = Universe.of(links, fragments);
       const key = String(universe.roots.map(({ structure }) => structure.key).sort());
       if (!distinct.has(key)) distinct.set(key, universe);
     }
@@ -140,12 +159,15 @@ export function allUniverses(
       universes: [...distinct.values()],
       isComplete: !familiarLinks && count() <= most,
       familiarLinks,
+      isExhaustive: stages.length === 1,
     };
   };
-  if (anyLinks) return ranked(false, limits);
-  return withPatience(
-    limits,
-    (bounded) => ranked(false, bounded),
-    () => ranked(true, limits),
-  );
+  if (anyLinks) return ranked([links], false, limits);
+  const familiar = (): Ranking =>
+    withPatience(
+      limits,
+      (bounded) => ranked([links], true, bounded),
+      () => ranked(insideOut(links), true, limits),
+    );
+  return withPatience(limits, (bounded) => ranked([links], false, bounded), familiar);
 }

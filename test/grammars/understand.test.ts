@@ -301,10 +301,15 @@ test("where there are too many universes, one is chosen from the inside out", (t
 });
 
 test("where there are too many universes to list, those with familiar links are", (t) => {
-  const text = Array(5).fill("the ball touched the block").join(" because ");
-  const { universes, ...rest } = paper.universes(text, { limits: { steps: 2_000_000 } });
-  t.deepEqual(rest, { isComplete: false, familiarLinks: true });
-  t.is(universes[0].result, paper.understand(text).result);
+  for (const [clauses, isExhaustive] of [
+    [4, true],
+    [7, false],
+  ]) {
+    const text = Array(clauses).fill("the ball touched the block").join(" because ");
+    const { universes, ...rest } = paper.universes(text, { limits: { steps: 2_000_000 } });
+    t.deepEqual(rest, { isComplete: false, familiarLinks: true, isExhaustive });
+    t.deepEqual([universes.length, universes[0].result], [100, paper.understand(text).result]);
+  }
 });
 
 test("a lattice with many classes accepts what is under them, and nothing else", (t) => {
