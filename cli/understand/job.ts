@@ -16,8 +16,9 @@ import { type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
 import { inputOf } from "./input.ts";
 import { jsonOf, rulesText, textOf, type Understood } from "./output.ts";
-import { paperExamples, savedRules } from "./paper.ts";
+import { paperExamples } from "./paper.ts";
 import type { UnderstandRequest } from "./request.ts";
+import { savedRules } from "./saved-rules.ts";
 import { wordNet } from "./wordnet.ts";
 
 /** The `understand` command. */
@@ -88,10 +89,10 @@ interface Outcome extends Understood {
   readonly note?: string;
 }
 
-function shortfallOf({ familiarLinks }: Ranking): string {
-  return familiarLinks
-    ? "there are too many universes, so these are the best that read only familiar links: --any-links tries all"
-    : "these are the best universes: --limit gives more";
+function shortfallOf({ familiarLinks, isExhaustive }: Ranking): string {
+  if (!familiarLinks) return "these are the best universes: --limit gives more";
+  const how = isExhaustive ? "" : ", chosen from the inside out";
+  return `there are too many universes, so these are the best that read only familiar links${how}: --any-links tries all`;
 }
 
 /** One sentence that fails does not lose the others. */

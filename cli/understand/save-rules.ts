@@ -2,7 +2,8 @@
 import { writeFileSync } from "node:fs";
 import { Lexicon } from "../../grammars/understand/english/lexicon.ts";
 import { SemanticParser } from "../../learners/understand/teach.ts";
-import { paperExamples, rulesFile, rulesFileText } from "./paper.ts";
+import { paperExamples } from "./paper.ts";
+import { rulesFile, rulesFileText } from "./saved-rules.ts";
 import { wordNet } from "./wordnet.ts";
 
 const parser = new SemanticParser(new Lexicon(wordNet()));

@@ -26,10 +26,7 @@ export function ruleText({ number, patterns, skeletons, lattices, alike }: Rule)
   };
   const matched = (pattern: Pattern): string => {
     const { slot, variable, shape, head, governor } = pattern as RootPattern;
-    const classes = Array.from(
-      lattices[slot].classes,
-      (path) => path.trimEnd().split(" ").at(-1) || "anything",
-    );
+    const classes = lattices[slot].classes.map((path) => path.trimEnd().split(" ").at(-1) || "anything");
     const letter = letters.has(slot) ? `:${letters.get(slot)}` : "";
     const isRun = shape?.parts === "run";
     return `(${[

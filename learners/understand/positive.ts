@@ -50,13 +50,10 @@ export function learnFrom(
       );
   const rule = generalize(goal, rules.length + 1);
   const shape = shapeOf(rule);
+  const given = rule.lattices.map(({ instances }) => instances.first()!);
   const readsSameLinks = ({ patterns, lattices }: Rule): boolean =>
-    patterns.every(
-      ({ isLink, slot }) => !isLink || lattices[slot].knows({ path: rule.lattices[slot].positives[0] }),
-    );
+    patterns.every(({ isLink, slot }) => !isLink || lattices[slot].knows(given[slot]));
   const twin = rules.find((known) => shapeOf(known) === shape && readsSameLinks(known));
   if (!twin) return [...rules, rule];
-  return widened(rules, twin.number, (lattice, slot) =>
-    lattice.withPositive({ path: rule.lattices[slot].positives[0] }),
-  );
+  return widened(rules, twin.number, (lattice, slot) => lattice.withPositive(given[slot]));
 }

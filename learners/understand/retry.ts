@@ -30,15 +30,13 @@ export function changesBetween(before: readonly Rule[], after: readonly Rule[]):
   });
 }
 
-/** The classes that only one version of a rule accepts, and the links that have become familiar to it. */
+/** The classes in which two versions of a rule may differ, and the links that have become familiar to it. */
 function classesChanged(old: Rule, { lattices, patterns }: Rule): string[] {
-  const only = (a: ReadonlySet<string>, b: ReadonlySet<string>): string[] =>
-    a === b ? [] : [...a].filter((each) => !b.has(each));
-  return lattices.flatMap(({ classes, positives }, slot) => {
+  return lattices.flatMap(({ instances }, slot) => {
     const was = old.lattices[slot];
     const isLink = patterns.some((pattern) => pattern.isLink && pattern.slot === slot);
-    const links = isLink ? positives.slice(was.positives.length) : [];
-    return [...only(classes, was.classes), ...only(was.classes, classes), ...links];
+    const added = instances.slice(was.instances.size).toArray();
+    return added.flatMap((each) => was.classChangedBy(each) ?? (isLink ? each.path : []));
   });
 }
 
@@ -51,9 +49,7 @@ export class Lesson {
   standing: Standing | undefined;
   private result = "";
   /** Every root that the rules could make, to tell which changes may matter. */
-  private roots: readonly Root[] | undefined;
-  /** The classes of all their nodes. */
-  private classes = new Set<string>();
+  private roots: readonly Root[] = [];
   private strictness: Strictness = {};
 
   constructor(example: Positive, links: readonly Structure[], outputs: readonly Structure[]) {
@@ -63,13 +59,10 @@ export class Lesson {
   }
 
   /** Whether a rule that is new or has changed could treat the sentence otherwise than before. */
-  isTouchedBy({ rule, old, classes }: Change): boolean {
-    const { roots } = this;
-    if (!roots) return classes.length > 0;
-    if (!classes.some((each) => this.classes.has(each))) return false;
+  isTouchedBy({ rule, old }: Change): boolean {
     const [now, before] = [rule, old].map((version) =>
       rule.patterns.map((pattern) =>
-        roots.map((root) => !!version && !!extend(noMatch, version, pattern, root, this.strictness)),
+        this.roots.map((root) => !!version && !!extend(noMatch, version, pattern, root, this.strictness)),
       ),
     );
     const couldApply = (fits: boolean[][]): boolean => fits.every((each) => each.includes(true));
@@ -92,18 +85,51 @@ export class Lesson {
     this.standing = standings[isKept ? 3 : isOnTheWay ? 2 : fragmentWith(chart, this.outputs) ? 1 : 0];
     this.result = chosen.result;
     this.roots = chart.fragments.flatMap(({ roots }) => roots);
-    const paths = this.roots.flatMap(({ structure }) => nodesOf(structure)).map(({ thread }) => thread.path);
-    this.classes = new Set([...new Set(paths)].flatMap(classesOn));
     return standings.indexOf(this.standing) < standings.indexOf(before);
   }
 
-  get sentence(): string {
-    return textOf(this.example.sentence);
+  /** The classes of all the nodes that the rules could make. */
+  get classes(): string[] {
+    const paths = this.roots.flatMap(({ structure }) => nodesOf(structure)).map(({ thread }) => thread.path);
+    return [...new Set(paths)].flatMap(classesOn);
   }
 
   /** What the sentence gives in place of what was taught. */
   get symptom(): string {
     const where = this.standing === "nowhere" ? "" : `, and what was taught is only in ${this.standing}`;
-    return `"${this.sentence}" gives ${this.result || "no representation"}${where}`;
+    return `"${textOf(this.example.sentence)}" gives ${this.result || "no representation"}${where}`;
+  }
+}
+
+/** The lessons by the classes of what the rules make of them, so that a change is held against few. */
+export class Syllabus {
+  /** In the order of teaching. */
+  readonly lessons: Lesson[] = [];
+  private readonly places = new Map<Lesson, number>();
+  private readonly untried = new Set<Lesson>();
+  private readonly byClass = new Map<string, Set<Lesson>>();
+
+  add(lesson: Lesson): void {
+    this.places.set(lesson, this.lessons.push(lesson));
+    this.untried.add(lesson);
+  }
+
+  /** Tries again the lessons that are new, or that some changes could affect. Gives those that have fared worse. */
+  failuresAfter(changes: readonly Change[], rules: readonly Rule[], options: UnderstandOptions): Lesson[] {
+    const touched = changes.flatMap((change) =>
+      change.classes
+        .flatMap((each) => [...(this.byClass.get(each) ?? [])])
+        .filter((lesson) => lesson.isTouchedBy(change)),
+    );
+    const due = [...new Set([...touched, ...this.untried])];
+    const failures = due.filter((lesson) => lesson.fails(rules, options));
+    for (const lesson of due) this.file(lesson);
+    return failures.sort((a, b) => this.places.get(a)! - this.places.get(b)!);
+  }
+
+  private file(lesson: Lesson): void {
+    this.untried.delete(lesson);
+    for (const each of lesson.classes)
+      this.byClass.set(each, (this.byClass.get(each) ?? new Set<Lesson>()).add(lesson));
   }
 }

@@ -21,7 +21,7 @@ import type { Structure } from "../../grammars/understand/structure.ts";
 import type { Universe } from "../../grammars/understand/universe.ts";
 import { blame, makesUnwanted } from "./blame.ts";
 import { learnFrom } from "./positive.ts";
-import { changesBetween, Lesson } from "./retry.ts";
+import { changesBetween, Lesson, Syllabus } from "./retry.ts";
 import { goalOfExpressions, goalOfParaphrase } from "./wanted.ts";
 
 /** Something that the teacher should know about an example. */
@@ -45,8 +45,7 @@ const idleReasons = {
 export class SemanticParser {
   /** In the order of learning. */
   rules: readonly Rule[] = [];
-  /** The positive examples, and how each fared when it was last tried. */
-  readonly lessons: Lesson[] = [];
+  private readonly syllabus = new Syllabus();
   private readonly lexicon: Lexicon;
   private readonly options: UnderstandOptions;
   /** Examples often share a sentence. */
@@ -55,6 +54,11 @@ export class SemanticParser {
   constructor(lexicon: Lexicon, options: UnderstandOptions = {}) {
     this.lexicon = lexicon;
     this.options = options;
+  }
+
+  /** The positive examples, and how each fared when it was last tried. */
+  get lessons(): readonly Lesson[] {
+    return this.syllabus.lessons;
   }
 
   /** Learns from examples in order. After each it retries the positive ones so far, unless told not to. */
@@ -93,7 +97,7 @@ export class SemanticParser {
         ? goalOfExpressions(example.wanted, universes, this.lexicon)
         : goalOfParaphrase(this.linksOf(example.paraphrase, example), universes, this.lexicon);
     this.rules = learnFrom(goal, this.rules, links, this.options);
-    this.lessons.push(new Lesson(example, links, goal.outputs));
+    this.syllabus.add(new Lesson(example, links, goal.outputs));
     return [];
   }
 
@@ -118,17 +122,17 @@ export class SemanticParser {
   private retry(example: Example, before: readonly Rule[]): Finding[] {
     const changes = changesBetween(before, this.rules);
     const own = isNegative(example) ? undefined : this.lessons.at(-1);
-    const due = this.lessons.filter(
-      (lesson) => lesson === own || changes.some((change) => lesson.isTouchedBy(change)),
-    );
-    return due.flatMap((lesson): Finding[] => {
-      if (!lesson.fails(this.rules, this.options)) return [];
-      if (lesson === own)
-        return [{ lesson, kind: "unlearned", message: `this example does not come out: ${lesson.symptom}` }];
-      return [
-        { lesson, kind: "broke", message: `this example broke an earlier positive one: ${lesson.symptom}` },
-      ];
-    });
+    return this.syllabus
+      .failuresAfter(changes, this.rules, this.options)
+      .map((lesson): Finding =>
+        lesson === own
+          ? { lesson, kind: "unlearned", message: `this example does not come out: ${lesson.symptom}` }
+          : {
+              lesson,
+              kind: "broke",
+              message: `this example broke an earlier positive one: ${lesson.symptom}`,
+            },
+      );
   }
 
   private linksOf(sentence: Sentence, { line }: Example): Structure[] {

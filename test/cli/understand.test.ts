@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import test from "ava";
 import { Lexicon, paperExamples, SemanticParser, wordNet } from "ambling/understand";
-import { rulesFileText, savedRules } from "../../cli/understand/paper.ts";
+import { rulesFileText, savedRules } from "../../cli/understand/saved-rules.ts";
 import { ambling, command, scratch } from "../support/command.ts";
 
 const flight = '(d "derived trajectory" (r flew (t bird) (s "thing path")))';
