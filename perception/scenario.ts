@@ -62,9 +62,11 @@ export function scenario(
     meanings: byEarliestEnd(episodes, 0).flatMap(({ meanings }) => meanings),
   };
   if (sentences.length === 1) return observation;
-  const says = tabled(function* (explain: Explain, index: number, meanings: readonly Meaning[]): Body<void> {
-    yield* explain({ words: sentences[index], meanings });
-  }, "a sentence");
+  const says = tabled(
+    (explain: Explain, index: number, meanings: readonly Meaning[]) =>
+      explain({ words: sentences[index], meanings }),
+    "a sentence",
+  );
   const narrate = tabled(function* (explain: Explain, index: number, start: number): Body<void> {
     if (index === sentences.length) return;
     const { end, meanings } = yield* oneOf(byEarliestEnd(episodes, start));
