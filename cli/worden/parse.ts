@@ -11,7 +11,7 @@ import { quoted } from "../parse/output.ts";
 import type { Reply } from "../parse/replies.ts";
 import { numeral, printable } from "../printable.ts";
 import { Status } from "../status.ts";
-import { treeFormats } from "../trees/formats.ts";
+import { type TreeFormat, treeFormats } from "../trees/formats.ts";
 import { openLexicon } from "./lexicon.ts";
 
 /** Undefined if the limit on steps was reached. */
@@ -52,55 +52,69 @@ function remarksOn(understanding: Understanding | undefined, listed: number, ste
   return listed === 0 ? ["no parse: none of its meanings is in a candidate"] : [];
 }
 
+/** What became of one utterance. */
+interface Entry {
+  readonly utterance: string;
+  readonly meanings: readonly string[];
+  readonly common: string | undefined;
+  readonly trees: readonly Figure[] | undefined;
+}
+
+interface Figure {
+  readonly meaning: string;
+  readonly tree: string;
+  readonly structure: string;
+}
+
+const figureOf = ({ text, meaning, structure }: Reading, format: TreeFormat): Figure => ({
+  meaning: text,
+  tree: treeFormats[format](treeOfScript(meaning)),
+  structure: treeFormats[format](treeOfStructure(structure)),
+});
+
+function textOf(
+  { utterance, meanings, common, trees = [] }: Entry,
+  format: TreeFormat | undefined,
+  remarks: readonly string[],
+): string {
+  const numberOf = (index: number): string => (meanings.length > 1 ? `${index + 1}. ` : "");
+  const lines = [
+    utterance,
+    ...meanings.map((text, index) => `  ${numberOf(index)}${text}`),
+    ...(common ? [`  On any reading: ${common}`] : []),
+  ];
+  const figures = trees.flatMap(({ tree, structure }, index) =>
+    format === "brackets"
+      ? [structure, tree].map((text) => `  ${numberOf(index)}${text}`)
+      : ["", ...(meanings.length > 1 ? [`  Meaning ${index + 1}.`] : []), structure, "", tree],
+  );
+  return `${[...lines.map(printable), ...figures, ...remarks.map((remark) => printable(`  (${remark})`))].join("\n")}\n\n`;
+}
+
 export function replier(request: ParseRequest): (utterance: string) => Reply {
   const { json, steps, limit, trees: mostTrees = 1 } = request;
-  const [lexicon, format, candidates] = [
-    openLexicon(request),
-    treeFormatOf(request),
-    request.meaning?.map(readScript),
-  ];
+  const [lexicon, format] = [openLexicon(request), treeFormatOf(request)];
+  const candidates = request.meaning?.map(readScript);
   return (utterance) => {
     const understanding = heard(lexicon, wordsIn(utterance), limit, steps);
     const { readings: all = [], end, lacking = [] } = understanding ?? {};
     const readings = all.filter(
       ({ meaning }) => candidates?.some((candidate) => includes(candidate, meaning)) ?? true,
     );
-    const status = readings.length > 0 ? Status.done : end === "exhausted" ? Status.noResult : Status.limit;
-    const [remarks, common] = [remarksOn(understanding, readings.length, steps), commonTo(readings, end)];
-    const trees = readings.slice(0, format ? mostTrees : 0).map(({ text, meaning, structure }) => ({
-      meaning: text,
-      tree: treeFormats[format!](treeOfScript(meaning)),
-      structure: treeFormats[format!](treeOfStructure(structure)),
-    }));
-    const reply = (output: string, notes: readonly string[]): Reply => ({ status, output, notes, open: [] });
-    if (json) {
-      const fields = {
-        utterance,
-        meanings: readings.map(({ text }) => text),
-        common,
-        parsed: readings.length > 0,
-        complete: end === "exhausted",
-        lacking: lacking.length > 0 ? lacking : undefined,
-        trees: format && trees,
-      };
-      return reply(`${JSON.stringify(fields)}\n`, remarks);
-    }
-    if (format === "svg" || format === "latex")
-      return reply(trees.map(({ tree }) => `${tree}\n`).join(""), remarks);
-    const numberOf = (index: number): string => (readings.length > 1 ? `${index + 1}. ` : "");
-    const lines = [
+    const [parsed, complete] = [readings.length > 0, end === "exhausted"];
+    const status = parsed ? Status.done : complete ? Status.noResult : Status.limit;
+    const remarks = remarksOn(understanding, readings.length, steps);
+    const entry: Entry = {
       utterance,
-      ...readings.map(({ text }, index) => `  ${numberOf(index)}${text}`),
-      ...(common ? [`  On any reading: ${common}`] : []),
-    ];
-    const figures = trees.flatMap(({ tree, structure }, index) =>
-      format === "brackets"
-        ? [structure, tree].map((text) => `  ${numberOf(index)}${text}`)
-        : ["", ...(readings.length > 1 ? [`  Meaning ${index + 1}.`] : []), structure, "", tree],
-    );
-    return reply(
-      `${[...lines.map(printable), ...figures, ...remarks.map((remark) => printable(`  (${remark})`))].join("\n")}\n\n`,
-      [],
-    );
+      meanings: readings.map(({ text }) => text),
+      common: commonTo(readings, end),
+      trees: format && readings.slice(0, mostTrees).map((reading) => figureOf(reading, format)),
+    };
+    if (!json && format !== "svg" && format !== "latex")
+      return { status, open: [], output: textOf(entry, format, remarks), notes: [] };
+    const lines = json
+      ? [JSON.stringify({ ...entry, parsed, complete, lacking: lacking.length > 0 ? lacking : undefined })]
+      : entry.trees!.map(({ tree }) => tree);
+    return { status, open: [], output: lines.map((line) => `${line}\n`).join(""), notes: remarks };
   };
 }

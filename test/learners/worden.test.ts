@@ -292,16 +292,19 @@ test("a word that is heard only alone may be a noun, until it is heard as a name
 
 test("scenes that are misjudged in many ways do not make a vague sense", (t) => {
   const names = ["ann", "bob", "cy", "di", "ed", "flo"];
-  const said = (utterance, act) =>
-    names.map((name) => [
-      `${name} ${utterance}`,
-      `event(is:act.${act ?? name}, entity(role:agent, is:being.${name}))`,
-    ]);
-  const prior = readWords(
-    `${names.map((name) => `${name} => entity(is:being.${name})`).join("\n")}\nevent(!e) again => event(=e) @ 1000`,
-  );
-  const corpus = typed([...Array(12).fill(said("sang", "sing")).flat(), ...said("sang again")]);
-  t.deepEqual(linesOf(corpus, prior), ["entity(!a) sang => event(is:act.sing, entity(=a, role:agent))"]);
+  const prior = names.map((name) => readWord(`${name} => entity(is:being.${name}) @ 1000`));
+  const agent = (name) => `entity(role:agent, is:being.${name})`;
+  const sung = names.map((name) => [`${name} sang`, `event(is:act.sing, ${agent(name)})`]);
+  const misjudged = names.map((name, index) => [
+    `${name} sang ${names.at(index - 1)}`,
+    `event(is:act.other${index}, ${agent(name)}, entity(role:patient, is:being.${names.at(index - 1)}))`,
+  ]);
+  const kindsAfter = (times) =>
+    learnWords(typed([...Array(times).fill(sung).flat(), ...misjudged]), { prior }).learned.map(
+      ({ meaning }) => meaning.slots.get("is"),
+    );
+  t.deepEqual(kindsAfter(12), ["act.sing"]);
+  t.deepEqual(kindsAfter(1).sort(), ["act", "act.sing"]);
 });
 
 test("a participle that was learned with the meaning of the bare verb is inferred for other verbs", (t) => {
