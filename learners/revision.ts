@@ -23,20 +23,24 @@ export function revision<M>(
 
 const repair: Repair = (impasse) => {
   const { near, far } = impasse;
-  const retracted = smallestRetraction(impasse, [...near, ...far]);
+  const retracted = smallestRetraction(impasse);
   return retracted && { nogood: [...near, ...minimalNogood(impasse, far, near)], retracted };
 };
 
 /** The first subset, by size and then in order, without which there is an analysis. */
-function smallestRetraction(impasse: Impasse, held: readonly Proposition[]): Proposition[] | undefined {
+function smallestRetraction(impasse: Impasse): Proposition[] | undefined {
+  const held = [...impasse.near, ...impasse.far];
   // Each of these has no analysis, so a retraction must break them all.
   const cores: Set<Proposition>[] = [];
   for (let size = 1; size <= held.length; size++)
     for (const subset of subsetsBreaking(cores, held, size)) {
       const rest = held.filter((proposition) => !subset.includes(proposition));
       if (impasse.accepts(rest)) return subset;
-      if (!impasse.isQuick()) continue;
-      cores.push(new Set(minimalNogood(impasse, rest)));
+      // To drop a proposition of this observation may take a new forest. Unless that is quick, only the others are tried.
+      const kept = impasse.isQuick()
+        ? []
+        : impasse.near.filter((proposition) => !subset.includes(proposition));
+      cores.push(new Set([...kept, ...minimalNogood(impasse, rest.slice(kept.length), kept)]));
       if (cores.at(-1)!.size === 0) return undefined;
     }
   return undefined;

@@ -3,7 +3,7 @@ import { settingsOf } from "../engine/search.ts";
 import { succeeds, uncountable } from "../engine/solver/knowledge.ts";
 import { supportsOf } from "../engine/solver/supports.ts";
 import { explanationOf, type Observation, type Theory, theoryFor } from "../engine/theory.ts";
-import type { Proposition, Slot } from "../engine/unknowns/registry.ts";
+import { inOrder, type Proposition, type Slot } from "../engine/unknowns/registry.ts";
 import { budgetOf, type LearnerOptions, type Narrowed, Unknowns } from "./learner.ts";
 
 export interface WeakOptions extends LearnerOptions {
@@ -29,9 +29,10 @@ export function weak<M>(
     const supports = supportsOf(
       buildForest(succeeds(explanationOf(theory, observation)), settings),
       settings.budget,
+      kept,
     );
     for (const [slot, values] of supports ?? [])
-      kept.set(slot, kept.get(slot)?.filter((value) => values.has(value)) ?? [...values]);
+      kept.set(slot, kept.get(slot)?.filter((value) => values.has(value)) ?? inOrder(values));
     const left = Array.from(supports?.keys() ?? [], (slot) => kept.get(slot)!);
     options.onKept?.(observation, left);
     return supports !== undefined && left.every(({ length }) => length > 0);

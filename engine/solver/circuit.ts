@@ -66,7 +66,9 @@ export class Circuit {
       this.budget.step(1 + Math.floor(parts.length / partsPerStep));
       for (let derivation = 0, part = 0; derivation < owners.length; derivation++) {
         let cost = costs[derivation];
-        for (const end = ends[derivation]; part < end; part++) cost += least[parts[part]];
+        const end = ends[derivation];
+        while (part < end && cost < Infinity) cost += least[parts[part++]];
+        part = end;
         if (cost >= least[owners[derivation]]) continue;
         least[owners[derivation]] = cost;
         chosen[owners[derivation]] = derivation;

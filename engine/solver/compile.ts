@@ -39,6 +39,7 @@ class Algebra implements Semiring<Diagram> {
   gaveUp = false;
   private readonly store: Store;
   private readonly mostNodes: number;
+  private readonly literals = new Map<Proposition, Diagram>();
   private readonly unions = new PairCache();
   private readonly intersections = new PairCache();
 
@@ -50,9 +51,13 @@ class Algebra implements Semiring<Diagram> {
 
   literal(proposition: Proposition): Diagram {
     const { slot } = proposition;
+    if (proposition.excluded) return never;
     if (slot.possible?.length === 1) return always;
+    let literal = this.literals.get(proposition);
+    if (literal !== undefined) return literal;
     if (!this.levels.has(slot)) this.levels.set(slot, this.levels.size);
-    return this.store.node(slot, [proposition], [always], never);
+    this.literals.set(proposition, (literal = this.store.node(slot, [proposition], [always], never)));
+    return literal;
   }
 
   plus(a: Diagram, b: Diagram): Diagram {

@@ -24,7 +24,10 @@ export class Selection {
     nogoods: Iterable<readonly Proposition[]>,
   ) {
     this.circuit = circuit;
-    this.barred = Uint8Array.from(circuit.propositions, (proposition) => Number(!allows(proposition)));
+    this.barred = new Uint8Array(circuit.propositions.length);
+    circuit.propositions.forEach(
+      (proposition, number) => (this.barred[number] = allows(proposition) ? 0 : 1),
+    );
     for (const nogood of nogoods) {
       const numbers = nogood.map((member) => circuit.numbers.get(member)!);
       if (numbers.length === 1) this.barred[numbers[0]] = 1;

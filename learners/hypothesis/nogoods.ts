@@ -8,7 +8,25 @@ export type Nogood = readonly Proposition[];
 export type Held = ReadonlyMap<Slot, Proposition>;
 
 export function heldOf(propositions: Iterable<Proposition>): Held {
-  return new Map(Array.from(propositions, (proposition) => [proposition.slot, proposition]));
+  const held = new Map<Slot, Proposition>();
+  for (const proposition of propositions) held.set(proposition.slot, proposition);
+  return held;
+}
+
+/** The members that are not held, if all of them are on offer and clash with nothing that is. */
+function remainderOf(
+  nogood: Nogood,
+  held: Held,
+  offered: ReadonlyMap<Proposition, unknown>,
+): Nogood | undefined {
+  let left: Proposition[] | undefined;
+  for (const member of nogood) {
+    const rival = held.get(member.slot);
+    if (rival === member) continue;
+    if (rival !== undefined || !offered.has(member)) return undefined;
+    (left ??= []).push(member);
+  }
+  return left;
 }
 
 /** The nogoods that a learner has found. */
@@ -26,16 +44,15 @@ export class NogoodStore {
   }
 
   /** What is left of each nogood that some of the `offered` propositions would complete. */
-  *remainders(held: Held, offered: ReadonlyMap<Proposition, unknown>): Generator<Nogood> {
-    const isNew = (member: Proposition): boolean => !held.has(member.slot) && offered.has(member);
+  remainders(held: Held, offered: ReadonlyMap<Proposition, unknown>): Nogood[] {
+    const remainders: Nogood[] = [];
     for (const proposition of offered.keys())
       if (!held.has(proposition.slot))
-        for (const nogood of this.byMember.get(proposition) ?? [])
-          if (
-            nogood.find(isNew) === proposition &&
-            nogood.every((member) => held.get(member.slot) === member || isNew(member))
-          )
-            yield nogood.filter(isNew);
+        for (const nogood of this.byMember.get(proposition) ?? []) {
+          const left = remainderOf(nogood, held, offered);
+          if (left?.[0] === proposition) remainders.push(left);
+        }
+    return remainders;
   }
 
   /** The propositions outside some slots that could, through a nogood, bar values inside them. */
