@@ -1,4 +1,4 @@
-import { InputError } from "../engine/errors.ts";
+import { InputError, ProgramError } from "../engine/errors.ts";
 import type { Observation } from "../engine/theory.ts";
 import { atMost, onLine } from "../grammars/lines.ts";
 import type { Meaning } from "../grammars/meanings/meaning.ts";
@@ -43,7 +43,10 @@ export function readCorpus(text: string, format?: CorpusFormat, spelling?: Spell
 }
 
 export function isJson(text: string, format: CorpusFormat | undefined): boolean {
-  return format === undefined ? looksLikeJson(text) : format === "jsonl";
+  if (format === undefined) return looksLikeJson(text);
+  if (format !== "jsonl" && format !== "csv")
+    throw new ProgramError(`a corpus has the format "jsonl" or "csv", not ${JSON.stringify(format)}`);
+  return format === "jsonl";
 }
 
 export function rowsOf(text: string, format: CorpusFormat | undefined): Iterable<Row> {

@@ -9,6 +9,9 @@ import type { Model } from "../engine/unknowns/model.ts";
 import { type Proposition, Registry, type Slot } from "../engine/unknowns/registry.ts";
 import type { Unknown } from "../engine/unknowns/unknown.ts";
 
+/** A list of every model may have this many propositions in all. */
+export const mostListed = 5_000_000;
+
 /** How far a learner has got. `total` is missing where it cannot be known. */
 export interface Progress {
   readonly stage: string;

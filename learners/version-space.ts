@@ -11,6 +11,7 @@ import {
   type Revised,
   type RevisingOptions,
 } from "./hypothesis/hypothesis.ts";
+import { mostListed } from "./learner.ts";
 
 export interface VersionSpaceOptions extends RevisingOptions {
   /** Go on until every model has been found. */
@@ -97,6 +98,3 @@ function everyModel<M>(hypothesis: Hypothesis<M>): Proposition[][] {
   } while (hypothesis.ruleOut() && hypothesis.converge());
   return [...found.values()].sort((a, b) => compareModels(a, b, unknowns.order));
 }
-
-/** `all` lists no more than this many propositions. */
-const mostListed = 5_000_000;

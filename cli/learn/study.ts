@@ -3,7 +3,7 @@ import { LimitError } from "../../engine/limits.ts";
 import { type Theory, theoryFor } from "../../engine/theory.ts";
 import type { Model } from "../../engine/unknowns/model.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
-import type { Learned, LearnerOptions } from "../../learners/learner.ts";
+import { type Learned, type LearnerOptions, mostListed } from "../../learners/learner.ts";
 import type { SourceLine } from "../corpora.ts";
 import { counted } from "../printable.ts";
 import { CommandError, Status } from "../status.ts";
@@ -20,9 +20,6 @@ export interface Learning {
   readonly theory: Theory<Meaning>;
   readonly corpus: readonly SourceLine[];
 }
-
-/** `--all` lists no more than this many propositions in all. */
-const mostListed = 5_000_000n;
 
 /**
  * Runs the learner that a request names. `onModel` gets a report that will do if the rest is cut short. If a limit

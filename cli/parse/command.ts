@@ -9,8 +9,9 @@ export const declare: Declaration = (command) =>
   withModelOptions(
     command
       .description("Give the meanings and trees of an utterance, under a model.")
-      .argument("[UTTERANCE...]", "with none, each line of standard input is one")
+      .argument("[UTTERANCE...]", "each in quotes; with none, each line of standard input is one")
       .option("--model <FILE>", modelHelp)
+      .option("--corpus <FILE>", "parse the utterances of this corpus; may be repeated", each)
       .option("--meaning <MEANING>", "choose among these candidates; may be repeated", each)
       .addOption(
         new Option("--tree <FORMAT>", "how to write trees (default: drawing; none with --json)").choices([

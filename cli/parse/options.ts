@@ -13,6 +13,7 @@ export interface ModelRequest {
 
 export interface ParseRequest extends ModelRequest {
   readonly utterance: readonly string[];
+  readonly corpus?: readonly string[];
   readonly meaning?: readonly string[];
   readonly tree?: TreeFormat | "none";
   readonly trees?: number;

@@ -1,9 +1,9 @@
-// Answers one utterance, or each line of standard input.
+// Answers each utterance of the arguments, of a corpus, or of standard input.
 import { InputError } from "../../engine/errors.ts";
 import { numeral } from "../printable.ts";
 import { CommandError, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
-import { utterancesOfInput } from "./input.ts";
+import { type Given, namesCorpus, utterancesIn, utterancesOfFile, utterancesOfInput } from "./input.ts";
 import type { ParseRequest } from "./options.ts";
 
 /** A result for one utterance, with the unknowns in it that the model's rivals set otherwise. */
@@ -21,8 +21,9 @@ export async function replies(
   reply: (utterance: string) => Reply,
   notesOn: (open: ReadonlySet<string>) => string[] = () => [],
 ): Promise<Result> {
-  if (request.utterance.length > 0) {
-    const { open, notes, ...result } = reply(request.utterance.join(" "));
+  const typed = typedIn(request);
+  if (typed.length === 1) {
+    const { open, notes, ...result } = reply(typed[0].utterance);
     return { ...result, notes: [...notes, ...notesOn(new Set(open))] };
   }
   // A progress line would cut into the answers, and into what the user types.
@@ -31,10 +32,11 @@ export async function replies(
   let status: Status = Status.done;
   const notes: string[] = [];
   const open = new Set<string>();
-  for await (const { utterance, line } of utterancesOfInput()) {
+  const given = request.corpus?.flatMap(utterancesOfFile) ?? (typed.length > 0 ? typed : utterancesOfInput());
+  for await (const { utterance, place } of given) {
     const result = replyOrRefuse(reply, utterance, request);
     if (gravity.indexOf(result.status) > gravity.indexOf(status)) status = result.status;
-    for (const note of result.notes) notes.push(`standard input:${line}: ${note}`);
+    for (const note of result.notes) notes.push(`${place}: ${note}`);
     for (const name of result.open) open.add(name);
     if (!(await printed(result.output))) break;
   }
@@ -44,6 +46,15 @@ export async function replies(
     output: "",
     notes: [...notes.slice(0, mostNotes), ...others, ...notesOn(open)],
   };
+}
+
+function typedIn({ utterance: args, corpus }: ParseRequest): Given[] {
+  if (corpus !== undefined && args.length > 0)
+    throw new CommandError("give utterances or --corpus, not both");
+  const file = args.find(namesCorpus);
+  if (file !== undefined)
+    throw new CommandError(`${file} is a file: to parse its lines, give --corpus ${file}`);
+  return utterancesIn(args).map((utterance, index) => ({ utterance, place: `utterance ${index + 1}` }));
 }
 
 /** False if the reader has left, as `head` does. */

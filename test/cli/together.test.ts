@@ -58,6 +58,33 @@ test.serial("the exported Kenunia gives the published trace, and a principle can
   t.not((await run(commands[0])).status, 0);
 });
 
+test.serial("parse takes several utterances or a corpus, and never joins two into one", async (t) => {
+  const file = scratch(t);
+  const model = ["--model", file("model.json")];
+  await ambling("learn", "examples/corpora/english.jsonl", "--out", file("model.json"));
+  const parsed = async (...args) =>
+    (await ambling("parse", ...model, "--json", ...args)).stdout.match(/.+/g).map((line) => {
+      const { utterance, meanings } = JSON.parse(line);
+      return `${utterance}: ${meanings}`;
+    });
+  const both = ["John rolled: GO(person1, PATH())", "Mary rolled: GO(person2, PATH())"];
+  t.deepEqual(await parsed("John", "rolled"), both.slice(0, 1));
+  t.deepEqual(await parsed("John rolled", "Mary rolled"), both);
+  const corpus = file("c.csv", "utterance;meaning\r\nJohn rolled;A(b)\r\n\r\nMary rolled;A(c)\r\n");
+  t.deepEqual(await parsed("--corpus", corpus), both);
+  t.like(await ambling("parse", ...model, corpus), { status: 2, stdout: "" });
+  t.is((await ambling("why", ...model, "John rolled", "Mary rolled")).status, 2);
+  const { status, stderr } = await ambling(
+    "parse",
+    ...model,
+    "--json",
+    "--corpus",
+    file("d.txt", "John rolled\nJohn flew"),
+  );
+  t.is(status, 1);
+  t.regex(stderr, /d\.txt:2: .*flew/);
+});
+
 test.serial("a limit on a learner that is slow by design says what to try", async (t) => {
   const { status, stderr } = await ambling("learn", short, "--learner=blind", "--steps=100");
   t.is(status, 3);

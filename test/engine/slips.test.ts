@@ -23,6 +23,7 @@ test("a slip is refused, and never passes for a search that found nothing", (t) 
     [() => generate(davra, model, "RUN(ann)"), /readMeaning/],
     [() => generate(kenunia(), model, "MAP(AGENT(ann))"), /readMeaning/],
     [() => search(oneOf([1]), { steps: 1 }), /unknown option "steps"/],
+    [() => readCorpus("ann runs;RUN(ann)", "corpus.csv"), /"jsonl" or "csv"/],
     [() => exact("davra", corpus), /pass one such as davra/],
     [() => exact(kenunia, corpus), /call this function/],
     [() => exact(davra, "ann runs;RUN(ann)"), /readCorpus/],
