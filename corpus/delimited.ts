@@ -7,7 +7,7 @@ import { type Cells, looksLikeMeaning, sample, tableIn } from "./table.ts";
 const meaningHeading = /^(meaning|candidate)/i;
 /** Columns that hold no candidate. The gold meaning must never reach a learner. */
 export const otherHeading =
-  /^(gold.*|true.*|correct.*|count|freq|frequency|id|line|speaker|notes?|comments?|source|gloss|translation|date|time)$/i;
+  /^(gold.*|true.*|correct.*|count|freq|frequency|id|line|speaker|notes?|comments?|remarks?|source|gloss|translation|date|time)$/i;
 const brackets = new RegExp(`${quotedName}|[()]`, "g");
 const goldHeading = /^(gold|(gold|true|correct)[ _-]?meaning)$/i;
 

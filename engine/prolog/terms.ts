@@ -8,7 +8,7 @@ export class Cell extends Variable {
   readonly ground = false;
 }
 
-export const nil = new Struct("[]");
+const nil = new Struct("[]");
 
 export const atom = (name: string): Struct => new Struct(name);
 export const struct = (name: string, ...args: Term[]): Struct => new Struct(name, args);

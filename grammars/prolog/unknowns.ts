@@ -60,7 +60,7 @@ class Declared {
   }
 }
 
-export class Declarations {
+class Declarations {
   readonly parameters: readonly Declared[];
   private readonly database: Database;
   /** The names of a word's unknowns, in the order of the file. */
