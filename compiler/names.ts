@@ -28,6 +28,7 @@ export class Names {
   private readonly isLibrary: (specifier: string, file: string) => boolean;
   private readonly declarations = new Map<ts.Node, ts.Declaration | undefined>();
   private readonly uses = new Map<ts.Node | undefined, ts.Identifier[]>();
+  private readonly reassigned = new Set<ts.Node | undefined>();
   /** Names of methods that may not be JavaScript's own: they may keep a callback for later, or give a changed copy. */
   private readonly otherMethods = new Set<string>();
 
@@ -49,6 +50,7 @@ export class Names {
       const declaration = this.lookUp(node);
       this.declarations.set(node, declaration);
       if (!this.uses.get(declaration)?.push(node)) this.uses.set(declaration, [node]);
+      if (writerOf(node)) this.reassigned.add(declaration);
     }
   }
 
@@ -76,7 +78,7 @@ export class Names {
   }
 
   isReassigned(declaration: ts.Node): boolean {
-    return this.usesOf(declaration).some(writerOf);
+    return this.reassigned.has(declaration);
   }
 
   /** The name under which ambling exports what an expression refers to. */

@@ -3,7 +3,10 @@ import ts from "typescript";
 
 export const { factory } = ts;
 
-export const unique = (name: string): ts.Identifier => factory.createUniqueName(name);
+let serial = 0;
+
+/** TypeScript finds a free name by counting from 1, which takes quadratic time unless the stems differ. */
+export const unique = (name: string): ts.Identifier => factory.createUniqueName(`${name}${++serial}`);
 
 export const voidZero = (): ts.Expression => factory.createVoidZero();
 

@@ -314,7 +314,7 @@ const cases = {
   "a callee that is defined too late": `const main = nondet(function* (n = 1) { return n ? yield* between(1, 2) : yield* late(); });
     [...search(main())]; const late = [main][0];`,
   "the compiler's own names": body(
-    "const direct_1 = 1, rest_1 = 2, value_1 = yield* between(1, 2); return [direct_1, rest_1, value_1];",
+    "const direct = 1, rest = 2, value = yield* between(1, 2); return [direct, rest, value];",
   ),
   "a hidden variable": body(
     "const x = 1; { const x = yield* between(2, 3); if (x > 2) return x; } return x;",
