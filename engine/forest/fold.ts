@@ -40,7 +40,7 @@ export function foldPropositions<T>(
   semiring: Semiring<T>,
   weigh: (proposition: Proposition) => T,
 ): T {
-  const { answers, cyclic } = bottomUp(forest.roots);
+  const { answers, cyclic } = forest.order ?? bottomUp(forest.roots);
   if (cyclic && !semiring.equals)
     throw new ProgramError("the forest has a cycle, so it has infinitely many derivations");
   const sums = new Array<T>(answers.reduce((size, { id }) => Math.max(size, id + 1), 0)).fill(semiring.zero);

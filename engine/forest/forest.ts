@@ -55,6 +55,8 @@ export interface Forest {
   readonly isCertain: boolean;
   /** It has every derivation that costs less than this: `Infinity` unless it was built under a bound. */
   readonly wholeBelow: number;
+  /** Kept by one who folds it many times. */
+  readonly order?: ReturnType<typeof bottomUp>;
 }
 
 /** The parts of a derivation, in the order that the body met them. */

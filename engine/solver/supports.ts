@@ -1,5 +1,5 @@
 import { foldPropositions } from "../forest/fold.ts";
-import type { Forest } from "../forest/forest.ts";
+import { bottomUp, type Forest } from "../forest/forest.ts";
 import type { Budget } from "../limits.ts";
 import type { Proposition, Slot } from "../unknowns/registry.ts";
 import { compile } from "./compile.ts";
@@ -14,10 +14,11 @@ import { needsOf } from "./network.ts";
  * slot and those that can. That is far smaller than the diagram of the whole forest.
  */
 export function supportsOf(
-  forest: Forest,
+  unordered: Forest,
   budget: Budget,
   wanted: ReadonlyMap<Slot, readonly Proposition[]>,
 ): Map<Slot, Set<Proposition>> | undefined {
+  const forest = { ...unordered, order: bottomUp(unordered.roots) };
   const bits = new Map<Slot, bigint>();
   let setTwice = 0n;
   const times = (a: bigint, b: bigint): bigint => {
