@@ -1,6 +1,6 @@
 import { InputError } from "../../engine/errors.ts";
 import { boxOf, type Figure, mapped, reachOf } from "./geometry/figure.ts";
-import { toleranceOf } from "./geometry/noise.ts";
+import { denoised } from "./geometry/noise.ts";
 import { unitOf } from "./geometry/scale.ts";
 
 export type Frame = readonly Figure[];
@@ -101,10 +101,14 @@ function canonicalOrder(frames: readonly Frame[]): number[] {
 }
 
 /** `order` gives, for each figure of the footage, its place in the movie. */
-export function footageOf({ frames, ground = 0, tolerance }: Movie): Footage & {
-  readonly order: readonly number[];
-} {
-  const unit = unitOf(frames[0]);
+export function footageOf(movie: Movie): Footage & { readonly order: readonly number[] } {
+  const { ground = 0, tolerance } = movie;
+  const unit = unitOf(movie.frames[0]);
+  // A tolerance that is given says how far to trust the coordinates, so they are taken as they are.
+  const { frames, ...margins } =
+    tolerance === undefined
+      ? denoised(movie.frames, unit)
+      : { frames: movie.frames, tolerance: tolerance / unit, stillness: tolerance / unit / 4 };
   const order = canonicalOrder(frames);
   const { left } = boxOf(frames[0]);
   const resized = (figure: Figure): Figure =>
@@ -119,6 +123,5 @@ export function footageOf({ frames, ground = 0, tolerance }: Movie): Footage & {
       ),
     ),
   );
-  const within = tolerance === undefined ? toleranceOf(frames, unit) : tolerance / unit;
-  return { frames: seen, tolerance: within, stillness: within / 4, order };
+  return { frames: seen, order, ...margins };
 }

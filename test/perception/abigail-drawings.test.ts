@@ -1,6 +1,6 @@
 // Drawings that are noisy, coarse or unlike the script builder's.
 import test from "ava";
-import { describe, johnAndMary, readMovie, watch } from "../../abigail.ts";
+import { describe, johnAndMary, randomScript, readMovie, score, Script, watch } from "../../abigail.ts";
 import { seeded } from "../../engine/random.ts";
 import { InputError } from "../../index.ts";
 import {
@@ -53,6 +53,98 @@ for (const [name, movie] of Object.entries(clean))
   test(`${name} is the same with jitter in its coordinates`, (t) => {
     for (const seed of [1, 2, 3]) t.deepEqual(eventsOf(jittered(movie, 0.005, seed)), eventsOf(movie));
   });
+
+test("heavy jitter does not make things that pass each other touch", (t) => {
+  const scores = [703, 704, 705].map((seed) => {
+    const script = randomScript(seed);
+    return score({ events: script.events, movie: () => jittered(script.movie(), 0.01, seed) }, seed);
+  });
+  const [found, missed, spurious] = ["found", "missed", "spurious"].map(
+    (kind) => scores.flatMap((one) => one[kind]).length,
+  );
+  t.true(found > 150 && missed + spurious <= found / 100, `${found}, ${missed}, ${spurious}`);
+});
+
+test("a cart rolls if its wheels or their spokes turn, and else it slides", (t) => {
+  const wheel = (name, x, rim, spoke) => ({
+    [`cart.${name}`]: disc(x, 0.5, 0.5, rim ? -2 * x : 0),
+    ...(spoke && { [`cart.${name}-spoke`]: { ...disc(x, 0.5, 0.5, -2 * x), shape: "segment" } }),
+  });
+  const bodies = [
+    (x) => ({ "cart.bed": line(x, 0.5, x + 3, 0.5) }),
+    (x) => crate(x - 1, 0.5, 5, 1.5, 0, "cart"),
+    (x) => crate(x - 1, 1, 5, 1.5, 0, "cart"),
+  ];
+  const cart = (body, rim, spoke) =>
+    film(40, (time) => {
+      const x = 5 * ramp(time, 5, 35);
+      return { ...body(x), ...wheel("back", x, rim, spoke), ...wheel("front", x + 3, rim, spoke) };
+    });
+  for (const body of bodies)
+    for (const [rim, spoke] of [
+      [true, false],
+      [true, true],
+      [false, true],
+    ])
+      t.deepEqual(eventsOf(cart(body, rim, spoke)), ["roll cart on ground"]);
+  t.deepEqual(eventsOf(cart(bodies[1], false, false)), ["slide cart on ground"]);
+});
+
+test("a thing that is held in every frame is carried, but fists and fingers are not", (t) => {
+  for (const kind of ["ball", "box"]) {
+    const script = new Script();
+    const [thing, john] = [script[kind](kind, { x: 2 }), script.man("john")];
+    john.pickUp(thing);
+    const start = script.movie().frames.length - 1;
+    john.walk(1);
+    const movie = script.movie();
+    const events = eventsOf({ ...movie, frames: movie.frames.slice(start) });
+    t.deepEqual(events, ["walk john", "step john", `carry john ${kind}`]);
+  }
+  const walking = (draw, sides) =>
+    film(31, (time) => {
+      const hip = time / 10 + 0.5;
+      const arms = { "ann.arm": line(hip, 3.2, hip + 1, 2.6), "ann.other": line(hip, 3.2, hip - 1, 2.6) };
+      return Object.assign(strolling(time, 10, 0.3), arms, ...sides.map((side) => draw(hip + side, side)));
+    });
+  const namesIn = (movie) => watch(movie).objects.map(({ name }) => name);
+  const fist = (x, side) => ({ [`ann.fist${side}`]: disc(x + 0.2 * side, 2.6, 0.2) });
+  const fingers = (x, side) =>
+    Object.fromEntries([2.3, 2.5, 2.7].map((y) => [`ann.${side}${y}`, line(x, 2.6, x + 0.3 * side, y)]));
+  t.deepEqual(namesIn(walking((x) => crate(x, 1.8, 0.8, 0.8), [1])), ["ann", "box"]);
+  for (const hand of [fist, fingers]) t.deepEqual(namesIn(walking(hand, [-1, 1])), ["ann"]);
+});
+
+test("a ball that is pushed is no wheel, and a lamp does not hold its globe", (t) => {
+  const pushed = film(40, (time) => {
+    const x = 5 * ramp(time, 5, 35);
+    return { ...crate(x, 0, 2, 2), ball: disc(x + 2.5, 0.5, 0.5, -2 * x) };
+  });
+  t.deepEqual(eventsOf(pushed), ["roll ball on ground", "slide box on ground"]);
+  const lamp = film(20, () => ({
+    "lamp.base": line(-1, 0, 1, 0),
+    "lamp.pole": line(0, 0, 0, 4),
+    "lamp.bulb": disc(0, 4.5, 0.5),
+    "lamp.left": line(0, 3, -1, 3),
+    "lamp.right": line(0, 3, 1, 3),
+    "lamp.globe": disc(1.3, 3, 0.3),
+  }));
+  t.is(watch(lamp).objects.length, 1);
+});
+
+test("a tolerance that is given shows a shiver that would pass for noise", (t) => {
+  const shivering = film(40, (time) => crate(1 + (time % 2) * 0.01, 0, 1, 1));
+  t.deepEqual(edgesOf(watch(shivering), "MOVING"), []);
+  t.deepEqual(edgesOf(watch({ ...shivering, tolerance: 0.001 }), "MOVING"), [[1, 39]]);
+});
+
+test("what lies on a falling thing falls too", (t) => {
+  const movie = film(25, (time) => {
+    const y = Math.max(0, 4 - 0.02 * time * time);
+    return { ...crate(0, y, 2, 1, 0, "tray"), ...crate(0.5, y + 1, 1, 1) };
+  });
+  t.deepEqual(eventsOf(movie), ["fall tray", "fall box"]);
+});
 
 test("a small ball that is drawn in whole pixels rolls down a ramp without bouncing", (t) => {
   const movie = film(31, (time) => {
@@ -137,7 +229,7 @@ test("a plain movie is checked as a file is", (t) => {
   refuses({ frames: [[ball]], fps: 0 }, '"fps" must be a number above 0');
 });
 
-test("a deeply nested coordinate gets its frame and figure", (t) => {
+test("a deeply nested coordinate gets its frame", (t) => {
   const text = `{"figures": ["circle"]}\n[[0, 1, ${"[".repeat(1e5)}${"]".repeat(1e5)}]]`;
-  t.throws(() => readMovie(text), { instanceOf: InputError, message: /frame 0, figure 0: it has an array/ });
+  t.throws(() => readMovie(text), { instanceOf: InputError, message: /^frame 0 is nested/ });
 });

@@ -21,6 +21,7 @@ import {
   scaled,
   unit,
 } from "../geometry/point.ts";
+import { markOf, pointerOf } from "../geometry/spin.ts";
 import { pick } from "../imagination/scene.ts";
 import type { Footage, Frame } from "../movie.ts";
 import type { Primitive } from "./graph.ts";
@@ -43,25 +44,18 @@ export function isFlipping({ figures }: Thing, { frames, tolerance }: Footage, t
   );
 }
 
-/** The footage with each ball's circle turning as a mark inside it does, if it is drawn as never turning itself. */
+/** The footage with each ball or wheel turning as a mark inside it does, if it is drawn as never turning itself. */
 export function withSpin(footage: Footage, objects: readonly Thing[]): Footage {
   const { frames, tolerance } = footage;
-  const pointerOf = (rim: Figure, mark: Figure): Point =>
-    isCircle(mark) && distance(mark.p, rim.p) > tolerance ? minus(mark.p, rim.p) : directionOf(mark);
-  const everTurns = (rim: number, mark: number): boolean => {
-    const first = pointerOf(frames[0][rim], frames[0][mark]);
-    return frames.some((frame) => Math.abs(angleBetween(first, pointerOf(frame[rim], frame[mark]))) > 0.1);
-  };
-  const marks = new Map(
-    objects
-      .filter(({ isRound, root }) => isRound && !everTurns(root, root))
-      .flatMap(({ figures, root }) =>
-        figures.filter((f) => everTurns(root, f)).map((f) => [root, f] as const),
-      ),
-  );
+  const marks = new Map<number, number>();
+  for (const object of objects)
+    for (const { root } of object.isRound ? [object] : object.wheels) {
+      const mark = markOf(root, object.figures, frames, tolerance) ?? root;
+      if (mark !== root) marks.set(root, mark);
+    }
   const spun = (rim: Figure, mark: Figure): Figure => ({
     ...rim,
-    q: plus(rim.p, scaled(unit(pointerOf(rim, mark)), reachOf(rim))),
+    q: plus(rim.p, scaled(unit(pointerOf(rim, mark, tolerance)), reachOf(rim))),
   });
   const respun = (frame: Frame): Frame =>
     frame.map((figure, f) => (marks.has(f) ? spun(figure, frame[marks.get(f)!]) : figure));

@@ -22,7 +22,7 @@ class Observer {
   private readonly footage: Footage;
   private readonly models: readonly Model[];
   private readonly objects: readonly Thing[];
-  /** For each figure, its object, and then the hand or foot that it is, if it is one. */
+  /** For each figure, its object, and then the hand, foot or wheel that it is, if it is one. */
   private readonly owners: Thing[][] = [];
   private readonly figures: readonly Thing[];
   private readonly wholes = new Map<string, Thing>();
@@ -37,7 +37,8 @@ class Observer {
     this.objects = objects;
     for (const object of objects) {
       for (const f of object.figures) this.owners[f] = [object];
-      for (const limb of [...object.hands, ...object.feet]) this.owners[limb.root].push(limb);
+      for (const part of [...object.hands, ...object.feet, ...object.wheels])
+        this.owners[part.root].push(part);
     }
     this.figures = this.owners.map((_, f) => thingOf([f], footage));
     this.cohesion = objects.flatMap(({ figures, root }) => figures.map((f) => ({ f, g: root })));
@@ -69,7 +70,7 @@ class Observer {
     return figure === undefined ? [ground] : this.owners[figure];
   }
 
-  /** A relation between two figures holds of their objects, and of a hand or foot with the other object. */
+  /** A relation between two figures holds of their objects, and of a part with the other object. */
   private noteBetween(time: number, primitive: Primitive, { f, g }: Touch): void {
     const [[mine, myLimb], [its, itsLimb]] = [this.ownersOf(f), this.ownersOf(g)];
     this.recorder.note(time, primitive, mine, its);
@@ -83,6 +84,9 @@ class Observer {
       for (const primitive of own) this.recorder.note(time, primitive, object);
       for (const limb of [...object.hands, ...object.feet])
         if (motionsOf(limb, this.footage, time).includes("MOVING")) this.recorder.note(time, "MOVING", limb);
+      for (const wheel of object.wheels)
+        if (motionsOf(wheel, this.footage, time).includes("ROTATING"))
+          this.recorder.note(time, "ROTATING", wheel);
     }
     return motions;
   }

@@ -6,8 +6,9 @@ import type { Footage, Frame } from "../movie.ts";
 import { type Interval, type Times, union } from "../times.ts";
 import type { EventGraph } from "./graph.ts";
 import { withSpin } from "./motion.ts";
+import { objectsIn } from "./objects.ts";
 import { graphOf } from "./observer.ts";
-import { ground, objectsIn, positionOf, type Thing } from "./things.ts";
+import { ground, positionOf, type Thing } from "./things.ts";
 
 /** All that was perceived in a movie, which is what verbs are defined over. It has no names in it. */
 export interface Seen extends EventGraph {

@@ -1,10 +1,7 @@
-// Objects and their parts (Siskind 1992, §8.2.2).
-import { componentsOf, distinct } from "../components.ts";
-import { boxOf, centreOfMass, distanceTo, isCircle, massOf, reachOf } from "../geometry/figure.ts";
-import { clearance, encloses, rimOf } from "../geometry/meeting.ts";
+import { boxOf, centreOfMass, massOf } from "../geometry/figure.ts";
+import { clearance, rimOf } from "../geometry/meeting.ts";
 import type { Point } from "../geometry/point.ts";
 import { pick } from "../imagination/scene.ts";
-import type { Model } from "../models/models.ts";
 import type { Footage, Frame } from "../movie.ts";
 
 /** An object, a part of one, or the ground, which has no figures. */
@@ -21,14 +18,18 @@ export interface Thing {
   readonly feet: readonly Thing[];
   /** The other ends of its limbs, if its joints turn or it has a head. */
   readonly hands: readonly Thing[];
+  /** Its circles that turn, if it is not round and has no limbs. */
+  readonly wheels: readonly Thing[];
 }
 
-export const ground: Thing = { figures: [], root: -1, isRound: false, size: Infinity, feet: [], hands: [] };
+const noParts = { feet: [], hands: [], wheels: [] };
+
+export const ground: Thing = { figures: [], root: -1, isRound: false, size: Infinity, ...noParts };
 
 export const positionOf = ({ figures, root, isRound }: Thing, frame: Frame): Point =>
   isRound ? frame[root].p : centreOfMass(pick(frame, figures));
 
-/** Some figures as a thing without limbs. */
+/** Some figures as a thing without parts. */
 export function thingOf(figures: readonly number[], { frames: [first], tolerance }: Footage): Thing {
   const own = pick(first, figures);
   const rim = rimOf(own, tolerance);
@@ -42,62 +43,6 @@ export function thingOf(figures: readonly number[], { frames: [first], tolerance
     root: figures[rim ? own.indexOf(rim) : central],
     isRound: rim !== undefined,
     size: Math.max(right - left, top - bottom),
-    feet: [],
-    hands: [],
+    ...noParts,
   };
-}
-
-/** A segment with an end that is sometimes free, or an empty circle on a single figure. */
-function isExtremity(f: number, others: readonly number[], { frames, tolerance }: Footage): boolean {
-  const [first] = frames;
-  if (others.some((g) => encloses(first[g], first[f], tolerance) || encloses(first[f], first[g], tolerance)))
-    return false;
-  const always = (holds: (frame: Frame, g: number) => boolean): number[] =>
-    others.filter((g) => frames.every((frame) => holds(frame, g)));
-  if (isCircle(first[f]))
-    return always((frame, g) => clearance(frame[f], frame[g]) <= 2 * tolerance).length === 1;
-  return (["p", "q"] as const).some(
-    (end) => always((frame, g) => distanceTo(frame[g], frame[f][end]) <= 2 * tolerance).length === 0,
-  );
-}
-
-function withLimbs(thing: Thing, footage: Footage): Thing {
-  const { frames, tolerance } = footage;
-  const { figures } = thing;
-  const lowest = frames.map((frame) => boxOf(pick(frame, figures)).bottom);
-  const isFoot = (f: number): boolean => {
-    const isLowest = frames.map((frame, time) => boxOf([frame[f]]).bottom <= lowest[time] + tolerance);
-    return isLowest[0] || isLowest.filter(Boolean).length >= frames.length / 5;
-  };
-  const ends = figures.filter((f) =>
-    isExtremity(
-      f,
-      figures.filter((g) => g !== f),
-      footage,
-    ),
-  );
-  const feet = ends.filter(isFoot);
-  const partOf = (f: number): Thing => thingOf([f], footage);
-  return { ...thing, feet: feet.map(partOf), hands: ends.filter((f) => !feet.includes(f)).map(partOf) };
-}
-
-/** A circle is at the top of it. That tells a person who keeps still from a chair, whose back is no arm. */
-function hasHead({ figures, isRound }: Thing, { frames: [first] }: Footage): boolean {
-  const { top } = boxOf(pick(first, figures));
-  return !isRound && pick(first, figures).some((f) => isCircle(f) && boxOf([f]).top >= top - reachOf(f));
-}
-
-/** An object is a set of figures that lasting joints connect. It stays itself while it is attached to another. */
-export function objectsIn(models: readonly Model[], footage: Footage): Thing[] {
-  const joints = distinct(models.flatMap(({ joints }) => joints.filter(({ lasts }) => lasts)));
-  const components = componentsOf(footage.frames[0].length, joints);
-  const limbed = new Set(joints.filter(({ hasTurned }) => hasTurned).map(({ f }) => components[f]));
-  return distinct(components).map((figures) => {
-    const thing = thingOf(
-      figures.toSorted((a, b) => a - b),
-      footage,
-    );
-    if (limbed.has(figures)) return withLimbs(thing, footage);
-    return hasHead(thing, footage) ? { ...thing, hands: withLimbs(thing, footage).hands } : thing;
-  });
 }

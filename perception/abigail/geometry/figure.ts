@@ -8,6 +8,8 @@ export interface Figure {
   readonly q: Point;
 }
 
+export type Frames = readonly (readonly Figure[])[];
+
 export interface Box {
   readonly left: number;
   readonly right: number;

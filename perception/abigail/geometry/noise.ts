@@ -1,8 +1,6 @@
 // How far a movie's coordinates can be trusted. They may be rounded, as pixels are, or tremble, as a tracker's do.
-import type { Figure } from "./figure.ts";
+import type { Frames } from "./figure.ts";
 import { defaultTolerance } from "./scale.ts";
-
-type Frames = readonly (readonly Figure[])[];
 
 /** Fewer zigzags than this may be true motion, such as a ball's last bounces. */
 const fewestZigzags = 3;
@@ -58,10 +56,49 @@ function jitterOf(frames: Frames, unit: number): number {
 }
 
 /** A thing that truly shivers looks like noise, and must not blur the whole picture. In units. */
-const mostBlur = 1 / 6;
+const mostJitter = 1 / 36;
 
-/** In units. Rounding parts two points by a grain or so. Jitter in both axes must pass for rest, at a quarter of it. */
-export function toleranceOf(frames: Frames, unit: number): number {
-  const jitter = Math.min(mostBlur, (6 * jitterOf(frames, unit)) / unit);
-  return Math.max(defaultTolerance, (2 * grainOf(frames, unit)) / unit, jitter);
+/** A coordinate that keeps within its noise for so many frames is at rest. */
+const shortestRest = 6;
+
+/** Each rest of a coordinate is replaced by its mean, which has far less noise than any one frame. */
+function steadiedTrack(track: readonly number[], band: number): number[] {
+  const steadied = [...track];
+  for (let start = 0, end = 0; start < track.length; start = end - start >= shortestRest ? end : start + 1) {
+    let sum = track[start];
+    for (end = start + 1; Math.abs(track[end] - sum / (end - start)) <= band; end++) sum += track[end];
+    if (end - start >= shortestRest) steadied.fill(sum / (end - start), start, end);
+  }
+  return steadied;
+}
+
+function steadied(frames: Frames, band: number): Frames {
+  const tracks = Array.from(tracksIn(frames), (track) => steadiedTrack(track, band));
+  return frames.map((frame, time) =>
+    frame.map(({ shape }, f) => {
+      const at = (place: number): number => tracks[4 * f + place][time];
+      return { shape, p: { x: at(0), y: at(1) }, q: { x: at(2), y: at(3) } };
+    }),
+  );
+}
+
+export interface Denoised {
+  readonly frames: Frames;
+  /** In units, as `stillness` is. */
+  readonly tolerance: number;
+  readonly stillness: number;
+}
+
+/**
+ * Rounding parts two points by a grain or so. The multiples of the jitter are the least that keep a jointed figure whole:
+ * any more, and things that pass near each other seem to touch.
+ */
+export function denoised(frames: Frames, unit: number): Denoised {
+  const jitter = Math.min(mostJitter, jitterOf(frames, unit) / unit);
+  const least = Math.max(defaultTolerance, (2 * grainOf(frames, unit)) / unit);
+  return {
+    frames: jitter > 0 ? steadied(frames, 0.9 * jitter * unit) : frames,
+    tolerance: Math.max(least, 3 * jitter),
+    stillness: Math.max(least / 4, 1.2 * jitter),
+  };
 }

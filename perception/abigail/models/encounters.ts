@@ -1,6 +1,6 @@
 // The evidence for joints and layers: when two figures touch, overlap, or stay pinned together.
 import { InputError } from "../../../engine/errors.ts";
-import { keyOf, type Pair } from "../components.ts";
+import { keyOf, keysOf, type Pair } from "../components.ts";
 import {
   type Box,
   boxOf,
@@ -149,10 +149,10 @@ class Survey {
 
   /** Starts a bond, or renews its pins, from the points that the two shared in the frame before. */
   private tie(watch: Watch, { f, g }: Pair, before: Frame, start: number): void {
-    const { frames, tolerance } = this.footage;
+    const { frames, tolerance, stillness } = this.footage;
     const now = frames[watch.end];
     watch.pins = pinsOf(before[f], before[g], tolerance).filter((pin) =>
-      holds(pin, now[f], now[g], tolerance * 0.6),
+      holds(pin, now[f], now[g], 2.4 * stillness),
     );
     if (watch.pins.length === 0) watch.bond = undefined;
     if (watch.pins.length === 0 || watch.bond) return;
@@ -183,12 +183,19 @@ export function encountersIn(footage: Footage): { brushes: Brush[]; bonds: Bond[
   for (const bond of bonds)
     pinned.set(keyOf(bond.f, bond.g), (pinned.get(keyOf(bond.f, bond.g)) ?? 0) + durationOf(bond));
   for (const bond of bonds) bond.lasts = pinned.get(keyOf(bond.f, bond.g)) === frames.length;
-  // What is drawn inside a ball is not what the ball is held by.
-  const inset = new Set(
-    bonds
-      .filter(({ lasts, isInset }) => lasts && isInset)
-      .map(({ f, g }) => (encloses(frames[0][f], frames[0][g], tolerance) ? g : f)),
+  return { brushes: survey.brushes, bonds: outerAmong(bonds, footage) };
+}
+
+/** What is drawn inside a ball is not what the ball is held by, nor is a spoke what a wheel is mounted by. */
+function outerAmong(bonds: readonly Bond[], { frames: [first], tolerance }: Footage): Bond[] {
+  const lasting = bonds.filter(({ lasts }) => lasts);
+  const rims = new Map(
+    lasting
+      .filter(({ isInset }) => isInset)
+      .map(({ f, g }) => (encloses(first[f], first[g], tolerance) ? [g, f] : [f, g])),
   );
-  const outer = bonds.filter(({ f, g, lasts }) => lasts || !(inset.has(f) || inset.has(g)));
-  return { brushes: survey.brushes, bonds: outer };
+  const mounts = keysOf(lasting.filter(({ isInset }) => !isInset));
+  const isCovered = (inner: number, other: number, lasts: boolean): boolean =>
+    rims.has(inner) && (!lasts || mounts.has(keyOf(rims.get(inner)!, other)));
+  return bonds.filter(({ f, g, lasts }) => !isCovered(f, g, lasts) && !isCovered(g, f, lasts));
 }

@@ -13,6 +13,7 @@ import { evidentAmong, isLong, priceOf, type Touch, touchesAt } from "./evidence
 import { type Candidate, cheapestJoints, cheapestLayers, type Explanation } from "./explanation.ts";
 import { Layers } from "./layers.ts";
 import { spareSupports } from "./spare.ts";
+import { axlesAmong } from "./wheels.ts";
 
 export interface Joint extends Hinge {
   /** Its figures are pinned together all through the movie, and so are parts of one object. */
@@ -212,7 +213,7 @@ export function sceneAt(
 /** The model of each frame in turn. */
 export function* modelsOf(footage: Footage): Generator<Model> {
   const { bonds, brushes } = encountersIn(footage);
-  const modeller = new Modeller(footage, evidentAmong(bonds, footage));
+  const modeller = new Modeller(footage, [...evidentAmong(bonds, footage), ...axlesAmong(bonds, footage)]);
   const touching = inForce(brushes, footage.frames.length);
   let time = 0;
   for (const pinned of inForce(bonds, footage.frames.length))

@@ -14,6 +14,7 @@ import {
   holdsAt,
   type Interval,
   sometime,
+  throughout,
   type Times,
   union,
   without,
@@ -25,14 +26,30 @@ import { type Occurrence, previous } from "./verb.ts";
  * x goes down with nothing under it, or falls over. A walker is always about to fall over, and comes down from
  * every jump, so what has feet falls only if it ends clearly lower than it left from.
  */
-export const fall = nondet(function* (seen: Seen): Body<Occurrence> {
-  const x = yield* oneOf(seen.objects);
+const descentOf = nondet(function* (seen: Seen, x: Thing): Body<Interval> {
   const toppling = without(when(seen, "FREE-TO-TOPPLE", x), when(seen, "SUPPORTS", anything, x));
   const unsupported = union(inFlight(seen, x), x.isRound ? [] : toppling);
   const i = yield* oneOf(both(unsupported, when(seen, "MOVING-DOWN", x)));
   const descent = -shiftOf(seen, x, x.feet.length > 0 ? { ...around(unsupported, i.start)!, end: i.end } : i)
     .y;
   yield* ensure(descent > (x.feet.length > 0 ? x.size / 5 : 0), "it ends lower");
+  return i;
+}, "descentOf");
+
+/** x, and all that it supports all through i, directly or not. */
+function withLoad(seen: Seen, x: Thing, i: Interval): Thing[] {
+  const pile = new Set([x]);
+  for (const y of pile)
+    for (const z of seen.objects) if (throughout(when(seen, "SUPPORTS", y, z), i)) pile.add(z);
+  return [...pile];
+}
+
+/** What lies on a falling thing falls with it. */
+export const fall = nondet(function* (seen: Seen): Body<Occurrence> {
+  const z = yield* oneOf(seen.objects);
+  const i = yield* descentOf(seen, z);
+  const x = yield* oneOf(withLoad(seen, z, i));
+  yield* ensure(x === z || throughout(when(seen, "MOVING-DOWN", x), i), "it goes down too");
   return { objects: [x], moved: x, ...i };
 }, "fall");
 
@@ -90,7 +107,15 @@ export const slide = nondet(function* (seen: Seen): Body<Occurrence> {
   return run;
 }, "slide");
 
-/** x turns against y without sliding. To fall over on a corner is not to roll. */
+/** A wheel of x turns against y, and not because all of x does. */
+function onWheels(seen: Seen, x: Thing, y: Thing): Times {
+  const turning = x.wheels.flatMap((wheel) =>
+    both(when(seen, "CONTACTS", wheel, y), when(seen, "ROTATING", wheel)),
+  );
+  return without(union(turning), both(when(seen, "ROTATING", x), when(seen, "FREE-TO-TOPPLE", x)));
+}
+
+/** x or its wheels turn against y without sliding. To fall over on a corner is not to roll. */
 export const roll = nondet(function* (seen: Seen): Body<Occurrence> {
   const x = yield* oneOf(seen.objects);
   yield* ensure(x.feet.length === 0, "it has no legs to go on");
@@ -98,7 +123,10 @@ export const roll = nondet(function* (seen: Seen): Body<Occurrence> {
   const turning = without(when(seen, "ROTATING", x), when(seen, "ATTACHED", x, anything));
   const steady = x.isRound ? turning : without(turning, when(seen, "FREE-TO-TOPPLE", x));
   const ways = surfaces.map((y) =>
-    without(both(when(seen, "CONTACTS", x, y), steady), when(seen, "SLIDE-AGAINST", x, y)),
+    without(
+      union(both(when(seen, "CONTACTS", x, y), steady), onWheels(seen, x, y)),
+      when(seen, "SLIDE-AGAINST", x, y),
+    ),
   );
   const run = yield* along(seen, x, surfaces, ways);
   yield* ensure(strays(seen, x, run, 1 / 10), "it does more than tilt");
