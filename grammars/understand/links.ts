@@ -7,6 +7,7 @@ import {
   isDisjunction,
   isParticle,
   isRelative,
+  isRestrictive,
   mayTakeOf,
 } from "./english/function-words.ts";
 import { type Complement, isUsual } from "./english/frames.ts";
@@ -33,6 +34,7 @@ export function linksOf(sentence: Sentence, lexicon: Lexicon): Structure[] {
   for (const subject of tree.labelled("nsubj"))
     if (spelling(subject) === "there") makeExpletive(tree, subject);
   for (const verb of tree.labelled("partmod", "xcomp")) makeSmallClause(tree, verb, lexicon);
+  for (const negation of tree.labelled("neg")) narrowNegation(tree, negation);
   const words = new Map(tree.nodes.map((node, index) => [node, wordOf(tree, node, index, lexicon)]));
   const thing = (node: Node): Structure => new Structure("thing", words.get(node)!);
   return tree.nodes
@@ -101,6 +103,14 @@ function makeSmallClause(tree: Tree, verb: Node, lexicon: Lexicon): void {
 function makeExpletive(tree: Tree, there: Node): void {
   there.label = "expl";
   for (const subject of tree.under(there.head, "attr")) subject.label = "nsubj";
+}
+
+/** "Not only ran" and "ran not to the fence" deny the next word, and not the verb. */
+function narrowNegation(tree: Tree, negation: Node): void {
+  const [verb, next] = [negation.head!, tree.nodes[tree.nodes.indexOf(negation) + 1]];
+  if (next?.head !== verb) return;
+  const isOfPhrase = next.label === "prep" && verb.position < negation.position && !isBe(spelling(verb));
+  if (isOfPhrase || isRestrictive(spelling(next))) negation.head = next;
 }
 
 function categoryOf(tree: Tree, node: Node): Category | undefined {

@@ -96,6 +96,8 @@ const sentences = {
   "men forced dogs not to run": `(r forced (t men) ${denies(moves("dogs", "run"))})`,
   "dogs did not run or jump": `(s "thing meaning" ${denies(moves("dogs", "run"))} ${denies(moves("dogs", "jump"))})`,
   "dogs did not run but jumped": `(s "thing meaning" ${denies(moves("dogs", "run"))} ${moves("dogs", "jumped")})`,
+  "dogs not only ran but also jumped": `(s "thing meaning" ${moves("dogs", "ran")} ${moves("dogs", "jumped")})`,
+  "dogs ran not to trees but to barns": `(d "derived trajectory" (r ran (t dogs) (s "thing path" ${denies(place("to trees"))} ${place("to barns")})))`,
   "a whale is no fish": `(r "thing classification" (t whale) ${denies("(t fish)", "no")})`,
   "the man did not eat because the dog ran": moves("dog", "ran"),
   "the man drove to the store": moves("man", "drove", "to store"),

@@ -47,6 +47,7 @@ export const isAlsoOpen =
 export const isParticle = listed(closed.particle);
 export const isNegation = listed("not n't never");
 export const isNegativeDeterminer = listed("no neither");
+export const isRestrictive = listed("only just merely");
 export const isDisjunction = listed("or nor");
 export const isRelative = listed("who whom which that");
 export const isBe = listed("be am is are was were been being 's 're 'm");
