@@ -24,4 +24,5 @@ export const declare: Declaration = (command) =>
     .option("--seed <N>", "which random movie (default: 0)", seed)
     .option("--tolerance <LENGTH>", "points this close coincide (default: from the figures' size)", positive)
     .option("--timeout <SECONDS>", "stop after this long", positive)
+    .option("--memory <MB>", "stop if the heap grows past this", positive)
     .option("--json", "print one JSON object");

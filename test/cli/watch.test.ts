@@ -94,6 +94,13 @@ test.serial("bad input gets one line and status 2, and no input is overwritten",
   }
 });
 
+test.serial("--memory bounds the heap", async (t) => {
+  t.is((await ambling("watch", bounce, "--memory", "200")).status, 0);
+  const { status, stderr } = await ambling("watch", "lesson", "--memory", "16");
+  t.is(status, 3);
+  t.regex(stderr, /ran out of memory/);
+});
+
 test.serial("a tangle that stops the search at its bound gets a note", async (t) => {
   const grid = Array.from({ length: 10 }, (_, i) => [
     [0, i + 1, 9, i + 1],
