@@ -3,6 +3,11 @@ export const Status = { done: 0, noResult: 1, badInput: 2, limit: 3 } as const;
 
 export type Status = (typeof Status)[keyof typeof Status];
 
+const gravity: readonly Status[] = [Status.done, Status.noResult, Status.limit, Status.badInput];
+
+/** The status of a command that answers several lines is the gravest of theirs. */
+export const graver = (a: Status, b: Status): Status => (gravity.indexOf(b) > gravity.indexOf(a) ? b : a);
+
 /** A failure that the user can mend. Its message is printed as one line, with no stack. */
 export class CommandError extends Error {
   readonly status: Status;

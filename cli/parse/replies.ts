@@ -1,7 +1,7 @@
 // Answers each utterance of the arguments, of a corpus, or of standard input.
 import { InputError } from "../../engine/errors.ts";
 import { numeral } from "../printable.ts";
-import { CommandError, type Result, Status } from "../status.ts";
+import { CommandError, graver, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
 import { type Given, namesCorpus, utterancesIn, utterancesOfFile, utterancesOfInput } from "./input.ts";
 import type { ParseRequest } from "./options.ts";
@@ -10,9 +10,6 @@ import type { ParseRequest } from "./options.ts";
 export type Reply = Result & { readonly open: readonly string[] };
 
 const mostNotes = 20;
-
-/** Of the statuses of several lines, the command has the last in this list. */
-const gravity: readonly Status[] = [Status.done, Status.noResult, Status.limit, Status.badInput];
 
 /** `notesOn` has the last word, on all the unknowns that the replies left open. */
 export async function replies(
@@ -35,8 +32,9 @@ export async function replies(
   const given = request.corpus?.flatMap(utterancesOfFile) ?? (typed.length > 0 ? typed : utterancesOfInput());
   for await (const { utterance, place } of given) {
     const result = replyOrRefuse(reply, utterance, request);
-    if (gravity.indexOf(result.status) > gravity.indexOf(status)) status = result.status;
+    status = graver(status, result.status);
     for (const note of result.notes) notes.push(`${place}: ${note}`);
+    status = graver(status, result.status);
     for (const name of result.open) open.add(name);
     if (!(await printed(result.output))) break;
   }

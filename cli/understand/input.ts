@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { readSentences, type SentenceLine } from "../../corpus/understand/sentences.ts";
+import { looksTyped } from "../../corpus/understand/typed-dependencies.ts";
 import { InputError } from "../../engine/errors.ts";
 import { readFile, readStandardInput } from "../files.ts";
 import { CommandError } from "../status.ts";
@@ -21,6 +22,19 @@ async function standardInput(): Promise<Input> {
   return { source: "standard input", lines: await readStandardInput(someSentences) };
 }
 
+const isFile = (argument: string): boolean => /^\S+\.\w+$/.test(argument) && existsSync(argument);
+
+/** Bare words are one sentence, as typed dependencies are one parse. Sentences in quotes stay apart. */
+function argumentsInput(given: readonly string[]): Input {
+  const whole = given.join(" ");
+  if (given.some(isFile)) throw new CommandError("give one file, and no other file or sentence");
+  const quoted = given.filter((argument) => /\s/.test(argument.trim()));
+  if (quoted.length === 0 || looksTyped(whole)) return { lines: someSentences(whole) };
+  if (quoted.length < given.length)
+    throw new CommandError("these could be one sentence or several: put each whole sentence in quotes");
+  return { lines: given.flatMap(someSentences) };
+}
+
 export async function inputOf({
   sentence,
   input,
@@ -28,9 +42,8 @@ export async function inputOf({
 }: Pick<UnderstandRequest, "sentence" | "input" | "rules">): Promise<Input> {
   if (sentence.length > 0 && input !== undefined)
     throw new CommandError("give a sentence or --input, not both");
-  if (sentence.length === 1 && /^\S+\.\w+$/.test(sentence[0]) && existsSync(sentence[0]))
-    return inputOf({ sentence: [], input: sentence[0] });
-  if (sentence.length > 0) return { lines: someSentences(sentence.join(" ")) };
+  if (sentence.length === 1 && isFile(sentence[0])) return inputOf({ sentence: [], input: sentence[0] });
+  if (sentence.length > 0) return argumentsInput(sentence);
   if (input === "-") return standardInput();
   if (input !== undefined) return { source: input, lines: readFile(input, someSentences) };
   if (rules) return { lines: [] };

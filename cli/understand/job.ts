@@ -12,7 +12,7 @@ import { ruleText } from "../../grammars/understand/rule-text.ts";
 import { SemanticParser, type Warning } from "../../learners/understand/teach.ts";
 import { readFile } from "../files.ts";
 import { printable } from "../printable.ts";
-import { type Result, Status } from "../status.ts";
+import { graver, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
 import { inputOf } from "./input.ts";
 import { jsonOf, rulesText, textOf, type Understood } from "./output.ts";
@@ -37,7 +37,7 @@ export async function job(request: UnderstandRequest, reporter: Reporter): Promi
     ...outcomes.map((outcome) => [...heading(outcome), ...textOf(outcome, request)]),
   ].filter(({ length }) => length > 0);
   return {
-    status: outcomes.reduce<Status>((worst, { status }) => (status > worst ? status : worst), Status.done),
+    status: outcomes.map(({ status }) => status).reduce(graver, Status.done),
     output: request.json
       ? objects
           .map((object, at) => `${JSON.stringify(at === 0 ? { ...object, rules, warnings } : object)}\n`)
@@ -59,12 +59,12 @@ function trained(request: UnderstandRequest): {
   parser: SemanticParser;
   warnings: (Warning & { file: string })[];
 } {
-  const { examples = [], taxonomy, maxSteps } = request;
+  const { examples = [], taxonomy, steps } = request;
   const lexicon =
     taxonomy === undefined
       ? new Lexicon(wordNet())
       : readFile(taxonomy, (text) => new Lexicon(wordNet(), readTaxonomy(text)));
-  const parser = new SemanticParser(lexicon, { limits: { steps: maxSteps } });
+  const parser = new SemanticParser(lexicon, { limits: { steps } });
   // A taxonomy may change what the examples teach, and further examples need the earlier ones to retry.
   const saved = examples.length === 0 && taxonomy === undefined ? savedRules() : undefined;
   if (saved) {

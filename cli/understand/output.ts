@@ -51,7 +51,7 @@ export function jsonOf(
     leftover: sortedBy(chosen, true).map(print),
     exhaustive: isExhaustive,
     lastResort: isLastResort,
-    steps: request.steps ? (chosen?.steps().map(stepOf) ?? []) : undefined,
+    steps: request.trace ? (chosen?.steps().map(stepOf) ?? []) : undefined,
     universes: all?.universes.map((each) => ({
       result: each.result,
       leftover: sortedBy(each, true).map(print),
@@ -99,7 +99,7 @@ export function textOf(
           ...show(structuresOf(cause.made), "  ", "+ "),
         ]
       : ["The parse:", ...show(structures, "    ")];
-  const steps = request.steps ? [...chosen.steps().flatMap(stepText), ""] : [];
+  const steps = request.trace ? [...chosen.steps().flatMap(stepText), ""] : [];
   const universes = all?.universes.flatMap(({ structures }, at) => [
     `Universe ${at + 1}:`,
     ...show(structures, "  "),

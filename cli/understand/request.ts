@@ -5,13 +5,13 @@ export interface UnderstandRequest {
   readonly examples?: readonly string[];
   readonly input?: string;
   readonly taxonomy?: string;
-  readonly steps?: boolean;
+  readonly trace?: boolean;
   readonly all?: boolean;
   readonly limit: number;
   readonly rules?: boolean;
   readonly threads?: boolean;
   readonly heuristic: HeuristicName;
   readonly anyLinks?: boolean;
-  readonly maxSteps: number;
+  readonly steps: number;
   readonly json?: boolean;
 }

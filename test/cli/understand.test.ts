@@ -10,7 +10,7 @@ test.serial("it is trained on the paper's examples, and shows its steps", async 
   const { status, stdout, stderr } = await ambling(
     "understand",
     "The bird flew.",
-    "--steps",
+    "--trace",
     "--all",
     "--json",
   );
@@ -46,7 +46,7 @@ test.serial("no representation, no parse and a limit are told apart, and lose no
     ["", "", flight],
   );
   t.regex(stderr, /^ambling: standard input:3: the sentence is outside the built-in English grammar.*\n$/);
-  const limited = await ambling("understand", `dogs ran${" to trees".repeat(20)}`, "--max-steps", "1000");
+  const limited = await ambling("understand", `dogs ran${" to trees".repeat(20)}`, "--steps", "1000");
   t.is(limited.status, 3);
   t.regex(limited.stderr, /steps limit/);
 });
@@ -122,6 +122,18 @@ test.serial("a file in place of the sentence is read, and a gap in a parse is sh
   t.regex(result, /trajectory.*flew.*\(d to /);
 });
 
+test.serial("sentences in quotes stay apart, and bare words are one", async (t) => {
+  const sentencesIn = async (...given) => {
+    const { stdout } = await ambling("understand", ...given, "--json");
+    return stdout.match(/.+/g).map((line) => JSON.parse(line).sentence);
+  };
+  t.deepEqual(await sentencesIn("dogs ran", "bird flew"), ["dogs ran", "bird flew"]);
+  t.deepEqual(await sentencesIn("bird", "flew"), ["bird flew"]);
+  t.deepEqual(await sentencesIn("det(bird-2, a-1)", "nsubj(flew-3, bird-2)"), ["a bird flew"]);
+  for (const given of [["the bird", "flew"], Array(2).fill("examples/understand/figure-5.txt")])
+    t.like(await ambling("understand", ...given), { status: 2, stdout: "" });
+});
+
 test.serial("a result from links that no example had says so", async (t) => {
   const examples = ["--examples", "examples/understand/figure-5.txt"];
   t.regex((await ambling("understand", "birds fly to trees", ...examples)).stdout, /may be an accident/);
@@ -131,14 +143,14 @@ test.serial("a result from links that no example had says so", async (t) => {
 
 test.serial("a limit that only --all reaches leaves the chosen result", async (t) => {
   const sentence = Array(6).fill("balls touched blocks").join(" because ");
-  const { status, stdout } = await ambling("understand", sentence, "--all", "--json", "--max-steps", "50000");
+  const { status, stdout } = await ambling("understand", sentence, "--all", "--json", "--steps", "50000");
   t.is(status, 3);
   t.regex(JSON.parse(stdout).result, /^\(r because /);
 });
 
 test.serial("the rules that the build saves are those that training gives", async (t) => {
   const sentence = "did the man force the horses to run off the hill because prices appeared";
-  const run = (...options) => ambling("understand", sentence, "--rules", "--steps", "--all", ...options);
+  const run = (...options) => ambling("understand", sentence, "--rules", "--trace", "--all", ...options);
   t.is(savedRules("dist/cli/understand/paper-rules.json")?.length, 18);
   t.deepEqual(await run(), await run("--examples", "paper"));
 });
