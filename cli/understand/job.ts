@@ -21,28 +21,33 @@ import type { UnderstandRequest } from "./request.ts";
 import { savedRules } from "./saved-rules.ts";
 import { wordNet } from "./wordnet.ts";
 
+const paragraphOf = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join("");
+
 /** The `understand` command. */
 export async function job(request: UnderstandRequest, reporter: Reporter): Promise<Result> {
   const { source, lines } = await inputOf(request);
   const { parser, warnings } = trained(request);
+  const rules = request.rules ? parser.rules.map(ruleText) : undefined;
+  const printed = (understood: Understood | undefined, isFirst: boolean): string => {
+    if (request.json) {
+      const fields = understood && jsonOf(understood, request);
+      return `${JSON.stringify(isFirst ? { ...fields, rules, warnings } : fields)}\n`;
+    }
+    const heading = understood && lines.length > 1 ? [printable(understood.sentence)] : [];
+    return paragraphOf([...heading, ...(understood ? textOf(understood, request) : [])]);
+  };
+  // A universe keeps all that led to it, so only its text is held until the end.
   const outcomes = lines.map((line, done) => {
     reporter.progress({ stage: "sentences", done, total: lines.length });
-    return outcomeOf(parser, line, source, request);
+    const { status, note, ...understood } = outcomeOf(parser, line, source, request);
+    return { status, note, text: printed(understood, done === 0) };
   });
-  const rules = request.rules ? parser.rules.map(ruleText) : undefined;
-  const objects = outcomes.length > 0 ? outcomes.map((outcome) => jsonOf(outcome, request)) : [{}];
-  const heading = ({ sentence }: Understood): string[] => (lines.length > 1 ? [printable(sentence)] : []);
-  const paragraphs = [
-    rules ? rulesText(rules) : [],
-    ...outcomes.map((outcome) => [...heading(outcome), ...textOf(outcome, request)]),
-  ].filter(({ length }) => length > 0);
+  const texts = outcomes.length > 0 ? outcomes.map(({ text }) => text) : [printed(undefined, true)];
   return {
     status: outcomes.map(({ status }) => status).reduce(graver, Status.done),
     output: request.json
-      ? objects
-          .map((object, at) => `${JSON.stringify(at === 0 ? { ...object, rules, warnings } : object)}\n`)
-          .join("")
-      : paragraphs.map((paragraph) => `${paragraph.join("\n")}\n`).join("\n"),
+      ? texts.join("")
+      : [paragraphOf(rules ? rulesText(rules) : []), ...texts].filter(Boolean).join("\n"),
     notes: [
       ...warnings
         .filter(({ isMended }) => !isMended || request.rules)

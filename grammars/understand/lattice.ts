@@ -44,6 +44,8 @@ export class Lattice {
   /** All that it has been taught, in order. */
   readonly instances: List<Instance>;
   private readonly top: Class;
+  /** Every rule asks about every link of a sentence, and there are few kinds of link. */
+  private readonly answers = new Map<string, boolean>();
 
   constructor(isOpen: boolean, instances: List<Instance> = List(), top: Class = unseen) {
     this.isOpen = isOpen;
@@ -68,7 +70,12 @@ export class Lattice {
 
   /** Whether a positive example had this very thread. */
   knows({ path }: Pick<Thread, "path">): boolean {
-    return this.descend(path, (_, at) => at === path.length).node?.isKnown ?? false;
+    let isKnown = this.answers.get(path);
+    if (isKnown === undefined) {
+      isKnown = this.descend(path, (_, at) => at === path.length).node?.isKnown ?? false;
+      this.answers.set(path, isKnown);
+    }
+    return isKnown;
   }
 
   /** Whether a thread would be accepted if there had been no negative examples. */
