@@ -1,4 +1,5 @@
 // What `understand` prints, as JSON and as text.
+import { isNegating } from "../../grammars/understand/negation.ts";
 import type { RuleText } from "../../grammars/understand/rule-text.ts";
 import type { Root } from "../../grammars/understand/root.ts";
 import { collapseDerived, type Structure, withThreads } from "../../grammars/understand/structure.ts";
@@ -104,8 +105,7 @@ export function textOf(
     `Universe ${at + 1}:`,
     ...show(structures, "  "),
   ]);
-  const leftover =
-    chosen.result === "" ? [] : sortedBy(chosen, true).filter(({ thread }) => !isMinor(thread.types.at(-1)!));
+  const leftover = chosen.result === "" ? [] : sortedBy(chosen, true).filter((link) => !isMinor(link));
   return [
     ...(universes ? [...universes, ""] : []),
     ...steps,
@@ -120,8 +120,8 @@ export function textOf(
   ];
 }
 
-/** Nearly every sentence leaves these. */
-const isMinor = (label: string): boolean => label === "determiner";
+/** Nearly every sentence leaves a determiner, but "no" changes what it says. */
+const isMinor = (link: Structure): boolean => link.thread.types.at(-1) === "determiner" && !isNegating(link);
 
 export function rulesText(rules: readonly RuleText[]): string[] {
   return [

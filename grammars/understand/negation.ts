@@ -10,7 +10,7 @@ const negation = threadOf(["derived", "negation"]);
 
 const isOfNoun = ({ thread }: Structure): boolean => hasType(thread, "determiner");
 
-function isNegating(link: Structure): boolean {
+export function isNegating(link: Structure): boolean {
   if (!link.isLink || !link.parts.every(({ word }) => word)) return false;
   return isOfNoun(link)
     ? isNegativeDeterminer(link.parts[1].word!.text)

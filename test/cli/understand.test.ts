@@ -134,6 +134,11 @@ test.serial("sentences in quotes stay apart, and bare words are one", async (t) 
     t.like(await ambling("understand", ...given), { status: 2, stdout: "" });
 });
 
+test.serial('a "no" that the result lacks is shown, unlike other determiners', async (t) => {
+  const { stdout } = await ambling("understand", "no dog said the cat ran");
+  t.regex(stdout, /^Left over: determiner\(dog, no\), nominal-subject\(said, dog\)$/m);
+});
+
 test.serial("a result from links that no example had says so", async (t) => {
   const examples = ["--examples", "examples/understand/figure-5.txt"];
   t.regex((await ambling("understand", "birds fly to trees", ...examples)).stdout, /may be an accident/);
