@@ -1,21 +1,30 @@
 // Abigail's accuracy and speed. After `npm run build`: node --import ambling/register bench/abigail.ts [--seed=N]
 import { parseArgs } from "node:util";
 import { describe, johnAndMary, type Movie, randomScript, score, type Score, watch } from "ambling/abigail";
+import { jittered } from "../test/support/jitter.ts";
 
 const { values } = parseArgs({ options: { seed: { type: "string", default: "1" } } });
 const firstSeed = Number(values.seed);
 
 const percent = (part: number, rest: number): string => `${((100 * part) / (part + rest)).toFixed(1)}%`;
 
+const seedsOf = (count: number): number[] => Array.from({ length: count }, (_, index) => firstSeed + index);
+
 function accuracyOf(scores: readonly Score[], counts: (verb: string) => boolean): object {
   const [found, missed, spurious] = (["found", "missed", "spurious"] as const).map(
     (kind) => scores.flatMap((one) => one[kind]).filter(({ verb }) => counts(verb)).length,
   );
-  return { events: found + missed, precision: percent(found, spurious), recall: percent(found, missed) };
+  return {
+    events: found + missed,
+    missed,
+    spurious,
+    precision: percent(found, spurious),
+    recall: percent(found, missed),
+  };
 }
 
 function accuracy(): void {
-  const seeds = Array.from({ length: 20 }, (_, index) => firstSeed + index);
+  const seeds = seedsOf(20);
   const scores = seeds.map((seed) => score(randomScript(seed), seed));
   const verbs = new Set(
     scores
@@ -33,6 +42,15 @@ function accuracy(): void {
       for (const event of events)
         console.log(`seed ${seeds[index]}, frame ${event.start}: ${kind} ${describe(event)}`);
   });
+}
+
+function accuracyWithNoise(by: number): object {
+  const scores = seedsOf(5).map((seed) => {
+    const script = randomScript(seed);
+    const noisy = jittered(script.movie(), by, seed);
+    return score({ events: script.events, movie: () => noisy }, seed);
+  });
+  return accuracyOf(scores, () => true);
 }
 
 function speedOf(movie: Movie): object {
@@ -65,6 +83,7 @@ function widened({ frames }: Movie, copies: number): Movie {
 const thesis = johnAndMary().movie();
 const first = speedOf(thesis);
 accuracy();
+console.table(Object.fromEntries([0.003, 0.01, 0.02].map((by) => [`noise ±${by}`, accuracyWithNoise(by)])));
 console.table({
   "Figure 6.3, first run": first,
   "Figure 6.3": speedOf(thesis),

@@ -1,7 +1,6 @@
 // Drawings that are noisy, coarse or unlike the script builder's.
 import test from "ava";
 import { describe, johnAndMary, randomScript, readMovie, score, Script, watch } from "../../abigail.ts";
-import { seeded } from "../../engine/random.ts";
 import { InputError } from "../../index.ts";
 import {
   bouncing,
@@ -16,17 +15,7 @@ import {
   moved,
   strolling,
 } from "../support/abigail.ts";
-
-/** Each coordinate is off by as much as `by`, anew in each frame. */
-function jittered(movie, by, seed) {
-  const random = seeded(seed);
-  const error = () => by * (2 * random.fraction() - 1);
-  const near = ({ x, y }) => ({ x: x + error(), y: y + error() });
-  const frames = movie.frames.map((frame) =>
-    frame.map(({ shape, p, q }) => ({ shape, p: near(p), q: near(q) })),
-  );
-  return { ...movie, frames };
-}
+import { jittered } from "../support/jitter.ts";
 
 const ramp = (time, from, to) => Math.min(1, Math.max(0, (time - from) / (to - from)));
 const standing = (hand, x = 0) =>

@@ -33,7 +33,7 @@ const travelOf = (was: Figure, is: Figure): number =>
   was === is ? 0 : Math.max(distance(was.p, is.p), distance(was.q, is.q));
 
 /** It is its own mirror image of a frame ago, as a person is who has turned about. */
-export function isFlipping({ figures }: Thing, { frames, tolerance }: Footage, time: number): boolean {
+function isFlipping({ figures }: Thing, { frames, tolerance }: Footage, time: number): boolean {
   if (time === 0 || figures.every((f) => frames[time][f] === frames[time - 1][f])) return false;
   const [was, is] = [time - 1, time].map((frame) => pick(frames[frame], figures).flatMap(anchorsOf));
   const mirror = was[0].x + is[0].x;

@@ -28,7 +28,7 @@ const prices = { stable: 0, unsteady: 40, falling: 80 };
 /** Past this many steps times hypotheses, a search settles for its first explanation, trying cheap hypotheses first. */
 const mostWork = 200_000;
 
-export function instabilityOf(scene: Scene, body: Foreground): number {
+function instabilityOf(scene: Scene, body: Foreground): number {
   if (isFreeTo(scene, "fall", body)) return prices.falling;
   return isFreeTo(scene, "topple", body) || isFreeTo(scene, "slide", body) ? prices.unsteady : prices.stable;
 }

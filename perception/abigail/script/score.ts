@@ -42,8 +42,8 @@ export function watchDisguised(movie: Movie, seed: number): MovieEvent[] {
 }
 
 /** An event matches one of the script's, once, if it has the same verb, objects and roles, and they overlap in time. */
-export function score(script: Script, seed: number): Score {
-  const missed = script.events;
+export function score(script: Pick<Script, "events" | "movie">, seed: number): Score {
+  const missed = [...script.events];
   const found: MovieEvent[] = [];
   const spurious: MovieEvent[] = [];
   for (const event of watchDisguised(script.movie(), seed)) {
