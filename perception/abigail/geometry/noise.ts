@@ -64,10 +64,12 @@ const shortestRest = 6;
 /** Each rest of a coordinate is replaced by its mean, which has far less noise than any one frame. */
 function steadiedTrack(track: readonly number[], band: number): number[] {
   const steadied = [...track];
-  for (let start = 0, end = 0; start < track.length; start = end - start >= shortestRest ? end : start + 1) {
-    let sum = track[start];
-    for (end = start + 1; Math.abs(track[end] - sum / (end - start)) <= band; end++) sum += track[end];
-    if (end - start >= shortestRest) steadied.fill(sum / (end - start), start, end);
+  for (let start = 0; start < track.length;) {
+    let [sum, length] = [track[start], 1];
+    while (Math.abs(track[start + length] - sum / length) <= band) sum += track[start + length++];
+    const isRest = length >= shortestRest;
+    if (isRest) steadied.fill(sum / length, start, start + length);
+    start += isRest ? length : 1;
   }
   return steadied;
 }
