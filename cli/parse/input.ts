@@ -18,11 +18,6 @@ export interface Given {
   readonly place: string;
 }
 
-/** Bare words make one utterance. Where an argument has several, each argument is an utterance. */
-export function utterancesIn(args: readonly string[]): readonly string[] {
-  return args.length === 0 || args.some((arg) => /\S\s+\S/.test(arg)) ? args : [args.join(" ")];
-}
-
 /** Whether an argument is rather the name of a corpus than a word. */
 export const namesCorpus = (arg: string): boolean => /\.(jsonl?|[ct]sv|txt)$/i.test(arg) && existsSync(arg);
 

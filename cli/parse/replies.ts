@@ -1,9 +1,10 @@
 // Answers each utterance of the arguments, of a corpus, or of standard input.
 import { InputError } from "../../engine/errors.ts";
 import { numeral } from "../printable.ts";
+import { sentencesIn } from "../sentences.ts";
 import { CommandError, graver, type Result, Status } from "../status.ts";
 import type { Reporter } from "../supervise.ts";
-import { type Given, namesCorpus, utterancesIn, utterancesOfFile, utterancesOfInput } from "./input.ts";
+import { type Given, namesCorpus, utterancesOfFile, utterancesOfInput } from "./input.ts";
 import type { ParseRequest } from "./options.ts";
 
 /** A result for one utterance, with the unknowns in it that the model's rivals set otherwise. */
@@ -52,7 +53,7 @@ function typedIn({ utterance: args, corpus }: ParseRequest): Given[] {
   const file = args.find(namesCorpus);
   if (file !== undefined)
     throw new CommandError(`${file} is a file: to parse its lines, give --corpus ${file}`);
-  return utterancesIn(args).map((utterance, index) => ({ utterance, place: `utterance ${index + 1}` }));
+  return sentencesIn(args).map((utterance, index) => ({ utterance, place: `utterance ${index + 1}` }));
 }
 
 /** False if the reader has left, as `head` does. */

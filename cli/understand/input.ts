@@ -3,6 +3,7 @@ import { readSentences, type SentenceLine } from "../../corpus/understand/senten
 import { looksTyped } from "../../corpus/understand/typed-dependencies.ts";
 import { InputError } from "../../engine/errors.ts";
 import { readFile, readStandardInput } from "../files.ts";
+import { sentencesIn } from "../sentences.ts";
 import { CommandError } from "../status.ts";
 import type { UnderstandRequest } from "./request.ts";
 
@@ -24,15 +25,11 @@ async function standardInput(): Promise<Input> {
 
 const isFile = (argument: string): boolean => /^\S+\.\w+$/.test(argument) && existsSync(argument);
 
-/** Bare words are one sentence, as typed dependencies are one parse. Sentences in quotes stay apart. */
+/** Typed dependencies are one parse, however they are quoted. */
 function argumentsInput(given: readonly string[]): Input {
   const whole = given.join(" ");
   if (given.some(isFile)) throw new CommandError("give one file, and no other file or sentence");
-  const quoted = given.filter((argument) => /\s/.test(argument.trim()));
-  if (quoted.length === 0 || looksTyped(whole)) return { lines: someSentences(whole) };
-  if (quoted.length < given.length)
-    throw new CommandError("these could be one sentence or several: put each whole sentence in quotes");
-  return { lines: given.flatMap(someSentences) };
+  return { lines: (looksTyped(whole) ? [whole] : sentencesIn(given)).flatMap(someSentences) };
 }
 
 export async function inputOf({

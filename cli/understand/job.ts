@@ -64,12 +64,12 @@ function trained(request: UnderstandRequest): {
   parser: SemanticParser;
   warnings: (Warning & { file: string })[];
 } {
-  const { examples = [], taxonomy, steps } = request;
+  const { examples = [], taxonomy, maxSteps } = request;
   const lexicon =
     taxonomy === undefined
       ? new Lexicon(wordNet())
       : readFile(taxonomy, (text) => new Lexicon(wordNet(), readTaxonomy(text)));
-  const parser = new SemanticParser(lexicon, { limits: { steps } });
+  const parser = new SemanticParser(lexicon, { limits: { steps: maxSteps } });
   // A taxonomy may change what the examples teach, and further examples need the earlier ones to retry.
   const saved = examples.length === 0 && taxonomy === undefined ? savedRules() : undefined;
   if (saved) {

@@ -12,6 +12,6 @@ export interface UnderstandRequest {
   readonly threads?: boolean;
   readonly heuristic: HeuristicName;
   readonly anyLinks?: boolean;
-  readonly steps: number;
+  readonly maxSteps: number;
   readonly json?: boolean;
 }

@@ -4,7 +4,7 @@ import { type Diagnosis, whyNoAnalysis } from "../../engine/diagnosis.ts";
 import { show } from "../../engine/show.ts";
 import { printModel } from "../../engine/unknowns/model.ts";
 import type { Meaning } from "../../grammars/meanings/meaning.ts";
-import { meaningIn, utterancesIn, wordsIn } from "../parse/input.ts";
+import { meaningIn, wordsIn } from "../parse/input.ts";
 import { quoted } from "../parse/output.ts";
 import {
   candidatesFor,
@@ -16,6 +16,7 @@ import {
   type Speaker,
   weightsNotes,
 } from "../parse/speaker.ts";
+import { sentencesIn } from "../sentences.ts";
 import { CommandError, type Result, Status } from "../status.ts";
 import { failuresText, placeOf } from "./failures.ts";
 import type { WhyRequest } from "./request.ts";
@@ -28,7 +29,7 @@ export async function askModel(request: WhyRequest): Promise<Result> {
   const { theory, model, hasMeanings } = speaker;
   if (theory.weighting?.outline)
     throw new CommandError(`${theory.name} ranks analyses and rules none out: try parse --meaning`);
-  const [utterance, ...others] = utterancesIn(request.question);
+  const [utterance, ...others] = sentencesIn(request.question);
   if (others.length > 0) throw new CommandError("give one utterance, in one pair of quotes");
   const given = request.meaning?.map(meaningIn) ?? [];
   const observation = { words: wordsIn(utterance), meanings: candidatesFor(speaker, given) };

@@ -10,7 +10,7 @@ test.serial("it is trained on the paper's examples, and shows its steps", async 
   const { status, stdout, stderr } = await ambling(
     "understand",
     "The bird flew.",
-    "--trace",
+    "--steps",
     "--all",
     "--json",
   );
@@ -46,7 +46,7 @@ test.serial("no representation, no parse and a limit are told apart, and lose no
     ["", "", flight],
   );
   t.regex(stderr, /^ambling: standard input:3: the sentence is outside the built-in English grammar.*\n$/);
-  const limited = await ambling("understand", `dogs ran${" to trees".repeat(20)}`, "--steps", "1000");
+  const limited = await ambling("understand", `dogs ran${" to trees".repeat(20)}`, "--max-steps", "1000");
   t.is(limited.status, 3);
   t.regex(limited.stderr, /steps limit/);
 });
@@ -148,7 +148,7 @@ test.serial("a result from links that no example had says so", async (t) => {
 
 test.serial("a limit that only --all reaches leaves the chosen result", async (t) => {
   const sentence = Array(6).fill("balls touched blocks").join(" because ");
-  const { status, stdout } = await ambling("understand", sentence, "--all", "--json", "--steps", "50000");
+  const { status, stdout } = await ambling("understand", sentence, "--all", "--json", "--max-steps", "50000");
   t.is(status, 3);
   t.regex(JSON.parse(stdout).result, /^\(r because /);
 });
