@@ -296,8 +296,8 @@ test("scenes that are misjudged in many ways do not make a vague sense", (t) => 
   const agent = (name) => `entity(role:agent, is:being.${name})`;
   const sung = names.map((name) => [`${name} sang`, `event(is:act.sing, ${agent(name)})`]);
   const misjudged = names.map((name, index) => [
-    `${name} sang ${names.at(index - 1)}`,
-    `event(is:act.other${index}, ${agent(name)}, entity(role:patient, is:being.${names.at(index - 1)}))`,
+    `${name} sang out`,
+    `event(is:act.other${index}, ${agent(name)})`,
   ]);
   const kindsAfter = (times) =>
     learnWords(typed([...Array(times).fill(sung).flat(), ...misjudged]), { prior }).learned.map(
