@@ -60,6 +60,19 @@ export function readFile<T>(path: string, read: (text: string) => T): T {
   return withFile(path, "read", () => read(textOf(bytesOf(path))));
 }
 
+/** The first bytes of a plain file, unchecked. A pipe gives none, since they could not be read again. */
+export function readOpening(path: string): string {
+  return withFile(path, "read", () => {
+    if (!statSync(path).isFile()) return "";
+    const [bytes, file] = [Buffer.alloc(1024), openSync(path, "r")];
+    try {
+      return bytes.toString("utf8", 0, readSync(file, bytes));
+    } finally {
+      closeSync(file);
+    }
+  });
+}
+
 /** As `readFile`, for all of standard input. */
 export async function readStandardInput<T>(read: (text: string) => T): Promise<T> {
   const chunks: Buffer[] = [];

@@ -1,13 +1,15 @@
 // Whether a command is for Worden's theory, whose code is loaded only then.
-import { readFile } from "../files.ts";
+import { readFile, readOpening } from "../files.ts";
 import { CommandError } from "../status.ts";
 
+const theoryIn = (text: string): string | undefined => /"theory"\s*:\s*"([^"]*)"/i.exec(text)?.[1];
+
+/** A model as it is written names its theory at the top, so only one that was rearranged is read whole. */
+const theoryOf = (model: string): string | undefined =>
+  /\.ms$/i.test(model) ? "worden" : (theoryIn(readOpening(model)) ?? readFile(model, theoryIn));
+
 export function isWorden({ theory, model }: { readonly theory?: string; readonly model?: string }): boolean {
-  if (theory !== undefined) return theory.toLowerCase() === "worden";
-  return (
-    model !== undefined &&
-    (/\.ms$/i.test(model) || readFile(model, (text) => /"theory"\s*:\s*"worden"/i.test(text)))
-  );
+  return (theory ?? (model === undefined ? undefined : theoryOf(model)))?.toLowerCase() === "worden";
 }
 
 export const notOfUnknowns = (): CommandError =>
