@@ -1,5 +1,6 @@
 // What a pronoun may stand for: principles A, B and C, on the tree of a meaning.
-import type { Map as ImmutableMap } from "immutable";
+import { List, Map as ImmutableMap } from "immutable";
+import { addTo } from "../../engine/multimap.ts";
 import type { Script } from "./script.ts";
 import { isVariable, isWithin, narrower } from "./values.ts";
 
@@ -40,18 +41,27 @@ export function sitesOf(script: Script): Site[] {
   return sites;
 }
 
-/** All that some nodes say of one thing, or undefined if they disagree. */
-export function described(sites: readonly Site[]): Description | undefined {
+/** All that some descriptions say of one thing, or undefined if they disagree. */
+function combined(descriptions: readonly Description[]): Description | undefined {
   const description = new Map<string, string>();
-  for (const { node } of sites)
+  for (const traits of descriptions)
     for (const name of describing) {
-      const value = node.slots.get(name) ?? node.slots.get(`%${name}`);
+      const value = traits.get(name) ?? traits.get(`%${name}`);
       if (value === undefined || isVariable(value)) continue;
       const both = narrower(value, description.get(name) ?? value);
       if (both === undefined) return undefined;
       description.set(name, both);
     }
   return description;
+}
+
+export const described = (sites: readonly Site[]): Description | undefined =>
+  combined(sites.map(({ node }) => node.slots));
+
+export function byIdentity(sites: readonly Site[]): Map<string, Site[]> {
+  const groups = new Map<string, Site[]>();
+  for (const site of sites) addTo(groups, site.identity, site);
+  return groups;
 }
 
 const sistersOf = (site: Site): Site[] => site.mother?.children.filter((other) => other !== site) ?? [];
@@ -71,15 +81,46 @@ function surroundings(pronoun: Site): Map<Site, number> {
   return distances;
 }
 
-/** For each identity, all the sites that are known to be of one thing with it. The first gives them its identity. */
-export type Mentions = ImmutableMap<string, readonly Site[]>;
+export const isPronoun = ({ node }: Site): boolean => node.slots.has("ref");
 
 export const isReflexive = ({ node }: Site): boolean => node.slots.get("ref") === "self";
 
 /** What a site cannot be one with. A pronoun that is not reflexive is free in its own clause (principle B). */
 function barredFor(site: Site): Site[] {
-  if (!site.node.slots.has("ref") || isReflexive(site) || site.mother === undefined) return [];
-  return [site.mother, ...sistersOf(site).filter((mate) => !isReflexive(mate))];
+  const isFree = (one: Site): boolean => isPronoun(one) && !isReflexive(one);
+  const mates = isReflexive(site) ? [] : sistersOf(site);
+  const around =
+    isFree(site) && site.mother
+      ? [site.mother, ...mates.filter((mate) => !isReflexive(mate))]
+      : mates.filter(isFree);
+  return [...around, ...site.children.filter(isFree)];
+}
+
+/** One thing, with all that its sites say of it, so that to join two takes no look at each site. */
+interface Referent {
+  readonly identity: string;
+  readonly description: Description;
+  /** The bar is mutual, so either of two referents shows it. */
+  readonly barred: List<Site>;
+  readonly isShared: boolean;
+}
+
+/** For each identity: its referent, or the identity that it was joined to. */
+export type Mentions = ImmutableMap<string, Referent | string>;
+
+/** The sites of each identity must agree. */
+export const mentionsOf = (groups: ReadonlyMap<string, readonly Site[]>): Mentions =>
+  ImmutableMap(groups).map((sites, identity) => ({
+    identity,
+    description: described(sites)!,
+    barred: List(sites.flatMap(barredFor)),
+    isShared: sites.length > 1,
+  }));
+
+export function referentOf({ identity }: Site, mentions: Mentions): Referent {
+  let found = mentions.get(identity)!;
+  while (typeof found === "string") found = mentions.get(found)!;
+  return found;
 }
 
 /** The sites that a pronoun may look to, with their distances. A reflexive is bound in its own clause (principle A). */
@@ -90,28 +131,38 @@ function candidatesFor(pronoun: Site): [Site, number][] {
 }
 
 interface Antecedent {
-  /** Its sites and the pronoun's. None if the pronoun is left free. */
-  readonly sites: readonly Site[];
+  /** None if the pronoun is left free. */
+  readonly referent?: Referent;
   readonly cost: number;
 }
 
 /** Those that earlier pronouns have left open to this one, likeliest first. */
 export function antecedentsOf(pronoun: Site, mentions: Mentions): Antecedent[] {
-  const own = mentions.get(pronoun.identity)!;
-  const [wanted, seen] = [described([pronoun])!, new Set([own])];
-  const found: Antecedent[] = isReflexive(pronoun) ? [] : [{ sites: [], cost: outsideCost }];
+  const own = referentOf(pronoun, mentions);
+  const wanted = described([pronoun])!;
+  const closed = new Set([own, ...own.barred.map((site) => referentOf(site, mentions))]);
+  const found: Antecedent[] = isReflexive(pronoun) ? [] : [{ cost: outsideCost }];
   for (const [site, distance] of candidatesFor(pronoun)) {
-    const others = mentions.get(site.identity)!;
-    if (site.node.type !== pronoun.node.type || seen.has(others)) continue;
-    seen.add(others);
-    const sites = new Set([...others, ...own]);
-    if (!described([...sites]) || [...sites].flatMap(barredFor).some((barred) => sites.has(barred))) continue;
-    const known = described(others)!;
+    if (site.node.type !== pronoun.node.type) continue;
+    const referent = referentOf(site, mentions);
+    if (closed.has(referent)) continue;
+    closed.add(referent);
+    const known = referent.description;
+    if (!combined([known, own.description])) continue;
     const doubts = [...wanted].filter(([name, value]) => !isWithin(known.get(name) ?? "", value)).length;
-    found.push({ sites: [...sites], cost: distance * branchCost + doubts * doubtCost });
+    found.push({ referent, cost: distance * branchCost + doubts * doubtCost });
   }
   return found.sort((a, b) => a.cost - b.cost);
 }
 
-export const joining = (mentions: Mentions, sites: readonly Site[]): Mentions =>
-  mentions.merge(sites.map(({ identity }): [string, readonly Site[]] => [identity, sites]));
+/** With a pronoun, and all that is one with it, given the identity of its antecedent. */
+export function joining(mentions: Mentions, pronoun: Site, { referent }: Antecedent): Mentions {
+  if (referent === undefined) return mentions;
+  const [own, { identity, description, barred }] = [referentOf(pronoun, mentions), referent];
+  return mentions.set(own.identity, identity).set(identity, {
+    identity,
+    description: combined([description, own.description])!,
+    barred: barred.concat(own.barred),
+    isShared: true,
+  });
+}

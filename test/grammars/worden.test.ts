@@ -21,6 +21,7 @@ import { forward } from "../../grammars/worden/apply.ts";
 import { usesOf, waysIn } from "../../grammars/worden/chart.ts";
 import { printScript } from "../../grammars/worden/notation.ts";
 import { wholesOf } from "../../grammars/worden/recognize.ts";
+import { resolutions } from "../../grammars/worden/reference.ts";
 import { nodesOf } from "../../grammars/worden/script.ts";
 import { Heard } from "../../grammars/worden/sounds.ts";
 import { check } from "../support/check.ts";
@@ -280,6 +281,17 @@ test("the work on a long sentence is in proportion to its length, and a limit is
   t.throws(() => readings("fred thought lucy left", english, { limits: { steps: 20 } }), {
     name: "LimitError",
   });
+});
+
+test("the second way to resolve a chain of pronouns takes steps in proportion to their number", (t) => {
+  const pronouns = 100;
+  const clause = (agent, inner) => `event(entity(role:agent, sex:male, ${agent})${inner && `, ${inner}`})`;
+  const chain = Array(pronouns)
+    .fill("ref:other")
+    .reduce((inner, agent) => clause(agent, inner), "");
+  const [first, second] = resolutions(readScript(clause("is:fred", chain)), { steps: 30 * pronouns });
+  t.is(nodesOf(first.script).filter(({ slots }) => slots.has("id")).length, pronouns + 1);
+  t.true(second.cost > first.cost);
 });
 
 test("a long sentence is found to have no reading without making every phrase in every way", (t) => {
