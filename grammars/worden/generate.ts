@@ -17,7 +17,7 @@ import type { Lexicon, Sense } from "./lexicon.ts";
 import { gap, gapAt, main } from "./reserved.ts";
 import { information, nodesOf, renamed, type Script, substituted } from "./script.ts";
 import { frozen, isUp, unmarked, withoutUp } from "./trumps.ts";
-import { understand } from "./understand.ts";
+import { type Reading, understandUntil } from "./understand.ts";
 import { bits, unbound } from "./values.ts";
 import { argumentsOf, hostOf, isSound } from "./word.ts";
 
@@ -211,10 +211,11 @@ function monitored(
   sounds: readonly string[],
   limits?: Limits,
 ): Utterance | undefined {
-  const { readings } = understand(lexicon, sounds, { most: readingsHeard, limits });
-  const exact = readings.findIndex((reading) => same(reading.meaning, meaning));
-  if (exact >= 0)
-    return { sounds, understood: readings[exact].meaning, added: 0, lost: 0, misleads: exact > 0 };
+  const isMeant = (reading: Reading): boolean => same(reading.meaning, meaning);
+  const { readings } = understandUntil(isMeant, lexicon, sounds, { most: readingsHeard, limits });
+  const last = readings.at(-1);
+  if (last && isMeant(last))
+    return { sounds, understood: last.meaning, added: 0, lost: 0, misleads: readings.length > 1 };
   const heard = readings.map(({ meaning: understood }, rank) => {
     const common = intersect(understood, meaning);
     const shared = common ? information(common) : 0;

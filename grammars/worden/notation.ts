@@ -87,7 +87,7 @@ function slotsInOrder({ slots }: Script): [string, string][] {
 }
 
 /** The arrows that do not follow from others. */
-export function directArrows(script: Script): Arrow[] {
+function directArrows(script: Script): Arrow[] {
   const { arrows } = script;
   return arrows
     .filter(([i, j]) => !arrows.some(([from, via]) => from === i && script.precedes(via, j)))

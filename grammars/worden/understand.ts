@@ -89,6 +89,16 @@ export function understand(
   words: readonly string[],
   options: UnderstandOptions = {},
 ): Understanding {
+  return understandUntil(() => false, lexicon, words, options);
+}
+
+/** The same, but it looks no further than a reading that is `sought`. */
+export function understandUntil(
+  isSought: (reading: Reading) => boolean,
+  lexicon: Lexicon,
+  words: readonly string[],
+  options: UnderstandOptions,
+): Understanding {
   const heard = new Heard(words, lexicon.isUnbroken);
   const lacking = lexicon.lacking(words);
   if (lacking.length > 0 || heard.length === 0) return { readings: [], end: "exhausted", lacking };
@@ -105,6 +115,7 @@ export function understand(
     )) {
       if (readings.length === most) return { readings, end: "more" };
       readings.push(reading);
+      if (isSought(reading)) return { readings, end: "more" };
     }
     return { readings, end: "exhausted" };
   };
