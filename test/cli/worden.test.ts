@@ -108,6 +108,14 @@ test.serial("the model of the first format opens", async (t) => {
   t.deepEqual(meanings, ["event(is:sing, entity(role:agent, is:being.ann))"]);
 });
 
+test.serial("a model is known for Worden's though it names its theory last", async (t) => {
+  const propositions = Object.fromEntries(
+    Array.from({ length: 100 }, (_, n) => [`script(w${n})`, `w${n} => entity(is:k${n})`]),
+  );
+  const model = scratch(t)("model.json", JSON.stringify({ propositions, Theory: "Worden" }));
+  t.deepEqual((await json("parse", "--model", model, "w99")).meanings, ["entity(is:k99)"]);
+});
+
 test.serial("what cannot be done is refused in one line", async (t) => {
   const file = scratch(t);
   const [corpus, names] = [
