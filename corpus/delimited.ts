@@ -4,7 +4,7 @@ import { quotedName } from "../grammars/meanings/read.ts";
 import { refuseSheetErrors, type Row, sheetError, utteranceHeading } from "./row.ts";
 import { type Cells, looksLikeMeaning, sample, tableIn } from "./table.ts";
 
-const meaningHeading = /^(meaning|candidate)/i;
+const meaningHeading = /^(meaning|candidate|alternative|distractor)/i;
 /** Columns that hold no candidate. The gold meaning must never reach a learner. */
 export const otherHeading =
   /^(gold.*|true.*|correct.*|count|freq|frequency|id|line|speaker|notes?|comments?|remarks?|source|gloss|translation|date|time)$/i;

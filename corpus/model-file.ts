@@ -5,7 +5,7 @@ import { readValue, type Vocabulary } from "../engine/theory.ts";
 import { type Model, printModel } from "../engine/unknowns/model.ts";
 import type { Unknown } from "../engine/unknowns/unknown.ts";
 import { lineAt } from "../grammars/lines.ts";
-import { asSeen } from "../grammars/typography.ts";
+import { asSeen, keepingApart } from "../grammars/typography.ts";
 import { fieldsOf, isRecord, parseJson, scalarText } from "./json.ts";
 import { checkedWeights, type PrintedWeights, weightsText } from "./weights.ts";
 import { normalizeWord } from "./words.ts";
@@ -72,13 +72,18 @@ export function readModel(theory: Vocabulary, text: string): Model {
 /** Reads pairs of an unknown's name and its printed value. `text` is the file that they are from, for a fault's line. */
 export function readPropositions(
   theory: Vocabulary,
-  pairs: Iterable<readonly [string, unknown]>,
+  pairs: readonly (readonly [string, unknown])[],
   text: string = "",
 ): Model {
+  // A model may hold two words that differ only in typography, such as a curled apostrophe. Neither is lost.
+  const spell = keepingApart(
+    pairs.flatMap(([key]) => partsOf(key).word ?? []),
+    normalizeWord,
+  );
   return OrderedMap<Unknown, unknown>().withMutations((model) => {
     for (const [key, printed] of pairs)
       readProposition(text, key, printed, (valueText) => {
-        const unknown = unknownNamed(theory, key);
+        const unknown = unknownNamed(theory, key, spell);
         const value = readValue(theory, unknown, valueText);
         if (model.has(unknown) && show(model.get(unknown)) !== show(value))
           throw new InputError(`${unknown} already has another value`);
@@ -168,11 +173,16 @@ export function fieldsIn(text: string, wanted?: string): Fields {
 const lineOfKey = (text: string, key: string): number | undefined =>
   lineAt(text, text.indexOf(JSON.stringify(key)));
 
-function unknownNamed(theory: Vocabulary, key: string): Unknown {
+function partsOf(key: string): { name?: string; word?: string } {
   const [, name, subject] = /^([^(]*)\((.*)\)$/su.exec(key.trim()) ?? [];
-  const word = subject === undefined ? undefined : normalizeWord(subject.trim());
+  return { name: name?.trim(), word: subject?.trim().toLowerCase().normalize("NFC") };
+}
+
+function unknownNamed(theory: Vocabulary, key: string, spell: (word: string) => string): Unknown {
+  const { name, word: written } = partsOf(key);
+  const word = written === undefined ? undefined : spell(written);
   const candidates = [...theory.parameters, ...(word === undefined ? [] : theory.unknownsOf(word))];
-  const wanted = normalizeWord(word === undefined ? key.trim() : `${name.trim()}(${word})`);
+  const wanted = normalizeWord(word === undefined ? key.trim() : `${name}(${word})`);
   const found =
     candidates.find((unknown) => String(unknown) === key) ??
     candidates.find((unknown) => normalizeWord(String(unknown)) === wanted);

@@ -1,6 +1,6 @@
 // The "weights" field of a model file.
 import { InputError } from "../engine/errors.ts";
-import { asSeen, asTyped } from "../grammars/typography.ts";
+import { asSeen, asTyped, keepingApart } from "../grammars/typography.ts";
 import { fieldsOf, isRecord } from "./json.ts";
 
 /** An unknown's name and printed subject, then its printed values with how often each was used. */
@@ -51,14 +51,26 @@ export function checkedWeights(
 function respelled({ counts, features }: PrintedWeights, propositions: object): PrintedWeights {
   // If no word has a curled apostrophe, any that is here belongs to the name of a meaning.
   const respell = Object.keys(propositions).some((key) => /[‘’]/.test(key)) ? asTyped : asSeen;
+  const subjects = keepingApart(
+    counts.map(([, subject]) => subject ?? ""),
+    respell,
+  );
   return {
     counts: counts.map(([name, subject, values]) => [
       name,
-      subject && respell(subject),
-      values.map(([value, count]) => [asSeen(value), count]),
+      subject && subjects(subject),
+      renamed(values, asSeen),
     ]),
-    features: Object.fromEntries(Object.entries(features).map(([name, weight]) => [respell(name), weight])),
+    features: Object.fromEntries(renamed(Object.entries(features), respell)),
   };
+}
+
+function renamed(pairs: PrintedRow[2], respell: (name: string) => string): PrintedRow[2] {
+  const spell = keepingApart(
+    pairs.map(([name]) => name),
+    respell,
+  );
+  return pairs.map(([name, weight]) => [spell(name), weight]);
 }
 
 /** JSON with a row to a line, indented as a field of a model file. */

@@ -8,3 +8,19 @@ export const asSeen = (text: string): string => text.replace(invisible, "").norm
 
 /** As it looks, and with its curled apostrophes straight. */
 export const asTyped = (text: string): string => asSeen(text).replace(/[‘’]/g, "'");
+
+/** Respells some names, but leaves one as it is if it would become another of them. */
+export function keepingApart(
+  names: readonly string[],
+  respell: (name: string) => string,
+): (name: string) => string {
+  const taken = new Set(names);
+  const changes = new Map<string, string>();
+  for (const name of names) {
+    const spelling = respell(name);
+    if (taken.has(spelling)) continue;
+    taken.add(spelling);
+    changes.set(name, spelling);
+  }
+  return (name) => changes.get(name) ?? name;
+}

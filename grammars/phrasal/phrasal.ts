@@ -7,7 +7,7 @@ import type { Body } from "../../engine/program.ts";
 import { tabled } from "../../engine/tabling/tabled.ts";
 import { defineTheory } from "../../engine/theory.ts";
 import type { Meaning } from "../meanings/meaning.ts";
-import { meaningOf } from "../meanings/words.ts";
+import { meaningOf, readWordMeaning } from "../meanings/words.ts";
 import { sides, Span, split } from "../span.ts";
 import { alignment } from "./alignment.ts";
 import { assemble } from "./assemble.ts";
@@ -156,6 +156,8 @@ const isTooWide = ({ args }: Meaning): boolean => args.length > mostArguments ||
 export const phrasal = defineTheory<Meaning>({
   name: "phrasal",
   unknownsOf: (word) => [meaningOf(word)],
+  // Its decisions count meanings under other names too.
+  readValue: readWordMeaning,
   check({ words, meanings }) {
     if (words.length > mostWords)
       throw new InputError(`under phrasal, an utterance may have ${mostWords} words at most`);

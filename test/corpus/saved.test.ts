@@ -1,6 +1,7 @@
 // Files as word processors, spreadsheets and typing leave them: the clean file's result, or the line and the cause.
 import test from "ava";
 import { readHeading } from "../../corpus/model-file.ts";
+import { davra, printModel, readModel } from "../../index.ts";
 import { formats } from "./formats.ts";
 
 const [json, table, gold, lexicon] = [
@@ -148,4 +149,20 @@ test("a model's weights are spelled as its words and meanings are", (t) => {
     ).weights;
   t.deepEqual(read("it’s", "jose\u0301"), weightsOf("it's", "josé"));
   t.deepEqual(read("noon", "o’clock"), weightsOf("noon", "o’clock"));
+});
+
+test("a model with two words that differ only in typography opens whole", (t) => {
+  const propositions = { "meaning(ann’s)": "b", "meaning(ann's)": "a", "meaning(it’s)": "c" };
+  const counts = [
+    ["meaning", "ann’s", [["b", 1]]],
+    ["meaning", "ann's", [["a", 1]]],
+  ];
+  const weights = { counts, features: { "word\tann’s": 1, "word\tann's": 2 } };
+  const text = JSON.stringify({ propositions, weights });
+  t.deepEqual(printModel(readModel(davra, text)), {
+    "meaning(ann’s)": "b",
+    "meaning(ann's)": "a",
+    "meaning(it's)": "c",
+  });
+  t.deepEqual(readHeading(text).weights, weights);
 });
