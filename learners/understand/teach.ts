@@ -122,17 +122,15 @@ export class SemanticParser {
   private retry(example: Example, before: readonly Rule[]): Finding[] {
     const changes = changesBetween(before, this.rules);
     const own = isNegative(example) ? undefined : this.lessons.at(-1);
-    return this.syllabus
-      .failuresAfter(changes, this.rules, this.options)
-      .map((lesson): Finding =>
-        lesson === own
-          ? { lesson, kind: "unlearned", message: `this example does not come out: ${lesson.symptom}` }
-          : {
-              lesson,
-              kind: "broke",
-              message: `this example broke an earlier positive one: ${lesson.symptom}`,
-            },
-      );
+    return this.syllabus.failuresAfter(changes, this.rules, this.options).map((lesson): Finding =>
+      lesson === own
+        ? { lesson, kind: "unlearned", message: `this example does not come out: ${lesson.symptom}` }
+        : {
+            lesson,
+            kind: "broke",
+            message: `this example broke an earlier positive one: ${lesson.symptom}`,
+          },
+    );
   }
 
   private linksOf(sentence: Sentence, { line }: Example): Structure[] {
