@@ -68,8 +68,11 @@ function onePerLine(samples: readonly Sample[]): Sample[] {
   const leads = new Map(
     tallied(samples).map((tally) => [tally.feature.key, 2 * tally.samples.length - samples.length]),
   );
+  // Rare features only break ties, or the true example would lose to a wrong one for having more clutter.
   const scoreOf = ({ features }: Sample): number =>
-    [...features.keys()].reduce((sum, key) => sum + leads.get(key)!, 0);
+    [...features.keys()]
+      .map((key) => leads.get(key)!)
+      .reduce((sum, lead) => sum + (lead > 0 ? lead : lead / 1000), 0);
   const kept = new Map<number, Sample>();
   for (const sample of samples) {
     const rival = kept.get(sample.line);

@@ -65,6 +65,26 @@ test("a sense of each part of speech is learned back from six noisy examples", (
   t.true(counts.reduce((a, b) => a + b) >= 0.95 * seeds.length * parts.length);
 });
 
+test("of two things that a word could mean in a scene, the one with more clutter may be the true one", (t) => {
+  const prior = english.words.filter((word) => spellingOf(word) !== "red");
+  const sentence = (name, more = "", other = "") => ({
+    words: [name, "is", "red"],
+    meanings: [
+      readScript(
+        printScript(understand(english, [name, "is", "red"]).readings[0].meaning).replace(
+          "property(is:colour.red)",
+          `property(is:colour.red${more})${other}`,
+        ),
+      ),
+    ],
+  });
+  const corpus = [
+    ...["fred", "john", "mary", "lucy", "anna"].map((name) => sentence(name)),
+    sentence("bill", ", a:1, b:1, c:1, d:1, e:1, f:1", ", property(is:size.big)"),
+  ];
+  t.deepEqual(learnWords(corpus, { prior }).learned.map(printCore), ["red => property(is:colour.red)"]);
+});
+
 test("three examples are not enough, and agreement is learned from the words that are like it", (t) => {
   const sense = english.words.find((word) => spellingOf(word) === "gives" && word.parts.length === 4);
   const prior = english.words.filter((word) => spellingOf(word) !== "gives");
