@@ -6,7 +6,7 @@ import { InputError } from "../../engine/errors.ts";
 import type { Found } from "../../engine/first-answers.ts";
 import { type Parse, parse, type ParseOptions, partFor } from "../../engine/parse.ts";
 import type { Theory } from "../../engine/theory.ts";
-import { type Model, modelOf } from "../../engine/unknowns/model.ts";
+import { type Model, modelOf, wordsKnownTo } from "../../engine/unknowns/model.ts";
 import { mostScrambled, withGuesswork } from "../../grammars/meanings/guesswork.ts";
 import { type Meaning, none } from "../../grammars/meanings/meaning.ts";
 import { type Reading, type WeightedParse, WeightedParser } from "../../learners/weighted/parser.ts";
@@ -104,8 +104,7 @@ export function meaningsOf(
 
 /** Whether a model has only the unknowns of a theory. */
 function isWithin(theory: Theory<Meaning>, model: Model): boolean {
-  const words = [...model.keys()].flatMap(({ subject }) => (typeof subject === "string" ? [subject] : []));
-  return partFor(theory, model, words).size === model.size;
+  return partFor(theory, model, wordsKnownTo(model)).size === model.size;
 }
 
 /** The model's options are for the theory that it names, and for no other. */

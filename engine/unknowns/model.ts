@@ -6,6 +6,10 @@ import type { Unknown } from "./unknown.ts";
 /** A value for each of some unknowns: a language model, or a part of one. */
 export type Model = OrderedMap<Unknown, unknown>;
 
+/** The words that a model says something of, once for each of their unknowns. */
+export const wordsKnownTo = (model: Model): string[] =>
+  [...model.keys()].flatMap(({ subject }) => (typeof subject === "string" ? subject : []));
+
 export function modelOf(propositions: readonly Proposition[]): Model {
   return OrderedMap(propositions.map(({ slot, value }) => [slot.unknown, value]));
 }

@@ -9,7 +9,7 @@ import { lackingWords, type Parse, parse, type ParseOptions, partFor } from "../
 import type { Body } from "../../engine/program.ts";
 import { search } from "../../engine/search.ts";
 import { type Theory, type Tree, unknownsIn } from "../../engine/theory.ts";
-import type { Model } from "../../engine/unknowns/model.ts";
+import { type Model, wordsKnownTo } from "../../engine/unknowns/model.ts";
 import type { Unknown } from "../../engine/unknowns/unknown.ts";
 import { type Cell, Counts } from "./counts.ts";
 import { Decoder } from "./decoder.ts";
@@ -59,7 +59,7 @@ export class WeightedParser<M> {
   constructor(theory: Theory<M>, { model, weights }: Pick<Weighted, "model" | "weights">) {
     this.theory = theory;
     this.model = model;
-    this.words = [...model.keys()].flatMap(({ subject }) => (typeof subject === "string" ? subject : []));
+    this.words = wordsKnownTo(model);
     this.counts = new Counts(theory, weights.counts);
     this.counts.rank();
     if (theory.weighting?.outline)

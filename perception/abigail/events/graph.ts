@@ -35,7 +35,7 @@ const arities = {
 
 export type Primitive = keyof typeof arities;
 
-export const primitives = Object.keys(arities) as readonly Primitive[];
+const primitives = Object.keys(arities) as readonly Primitive[];
 
 /** These are about single figures. They are the joint and layer models. */
 export const ofModels: readonly Primitive[] = ["JOINED", "FLEXIBLE", "SAME-LAYER"];

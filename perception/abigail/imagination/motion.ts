@@ -66,7 +66,7 @@ export class Translation implements Motion {
   }
 }
 
-export class Rotation implements Motion {
+class Rotation implements Motion {
   private readonly pivot: Point;
   private readonly sense: number;
 
