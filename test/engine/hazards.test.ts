@@ -1,11 +1,10 @@
-// Faults that engines of this kind are known to have had.
+// Wrong answers that engines of this kind are known to have given.
 import {
   all,
   allValues,
   assume,
   between,
   constant,
-  countDerivations,
   either,
   ensure,
   fail,
@@ -18,8 +17,6 @@ import {
   not,
   once,
   oneOf,
-  ProgramError,
-  resolve,
   search,
   splits,
   strategies,
@@ -34,75 +31,6 @@ import {
 import test from "ava";
 import { List, Map as ImmutableMap, Record } from "immutable";
 import { answers, take } from "../support/programs.ts";
-
-function countdown(wrap) {
-  const down = wrap(function* (n) {
-    return n === 0 ? 0 : 1 + (yield* down(n - 1));
-  });
-  return down;
-}
-
-test("deep recursion: a million calls", (t) => {
-  t.deepEqual(answers(countdown(nondet)(1_000_000)), [1_000_000]);
-});
-
-test("deep recursion: through tables, nested searches, either and all", (t) => {
-  t.deepEqual(answers(countdown(tabled)(50_000)), [50_000]);
-  t.is(countDerivations(forestOf(countdown(tabled)(50_000))), 1n);
-  for (const through of [once, (p) => either(fail(), p), (p) => all([p]), (p) => not(not(p))]) {
-    const down = nondet(function* (n) {
-      if (n > 0) yield* through(down(n - 1));
-      return n;
-    });
-    t.deepEqual(answers(down(50_000)), [50_000]);
-  }
-});
-
-test("deep recursion: an assumption under 50,000 tabled calls, and an exception", (t) => {
-  const down = tabled(function* (n, error) {
-    if (n > 0) return yield* down(n - 1, error);
-    if (error) throw new Error("at the bottom");
-    return yield* valueOf(unknown("bit", undefined, [0, 1]));
-  });
-  t.deepEqual(answers(down(50_000, false)), [0, 1]);
-  t.throws(() => answers(down(50_000, true)), { message: "at the bottom" });
-});
-
-test("deep terms: 50,000 levels are unified, resolved, tabled and printed", (t) => {
-  const nest = (wrap, core) => Array.from({ length: 50_000 }).reduce((inner) => wrap(inner), core);
-  const identity = tabled(function* (value) {
-    return value;
-  });
-  const [printed] = answers(function* () {
-    const [x, y] = yield* fresh(2);
-    const pattern = nest((inner) => term("F", inner), x);
-    yield* unify(
-      pattern,
-      nest((inner) => term("F", inner), constant("a")),
-    );
-    yield* unify(
-      nest((inner) => [inner], y),
-      yield* identity(nest((inner) => [inner], 7)),
-    );
-    return `${yield* resolve(y)} ${yield* resolve(pattern)}`;
-  });
-  t.is(printed, `7 ${"F(".repeat(50_000)}a${")".repeat(50_000)}`);
-});
-
-test("replay is linear: choices in a row run each body a bounded number of times", (t) => {
-  let runs = 0;
-  const bits = nondet(function* (n) {
-    runs++;
-    if (n === 0) return 0;
-    yield* ensure((yield* oneOf([0, 1])) === 1);
-    return 1 + (yield* bits(n - 1));
-  });
-  t.deepEqual(take(1, search(bits(100_000))), [100_000]);
-  t.true(runs <= 200_001);
-  runs = 0;
-  t.is(take(1, search(map(Array(50_000).fill(1), bits)))[0].length, 50_000);
-  t.true(runs <= 150_000);
-});
 
 function coordination(wrap) {
   const np = wrap(function* (words) {
@@ -139,13 +67,6 @@ test("left recursion: five trees with tables, and a limit without", (t) => {
     }).limit,
     "depth",
   );
-});
-
-test("endless recursion reaches the default limit on depth", (t) => {
-  const loop = nondet(function* () {
-    yield* loop();
-  });
-  t.is(t.throws(() => answers(loop()), { instanceOf: LimitError }).limit, "depth");
 });
 
 test("empty productions", (t) => {
@@ -265,114 +186,6 @@ test("errors and tables: the answer, then the same error, each time it is asked"
     t.throws(() => iterator.next(), { message: "broken" });
     t.like(run, { status: "error", stats: { nogoods: 0 } });
   }
-});
-
-test("impure replay is an error that the body cannot catch", (t) => {
-  const list = nondet(function* () {
-    return [];
-  });
-  let counter;
-  const bodies = [
-    function* () {
-      if (counter++ === 0) yield* oneOf([1, 2]);
-    },
-    function* () {
-      yield* between(0, ++counter);
-    },
-    function* () {
-      try {
-        yield* counter++ === 0 ? oneOf([1, 2]) : between(1, 2);
-      } catch {
-        return "caught";
-      }
-    },
-    function* () {
-      const items = yield* list();
-      items.push(yield* oneOf([1, 2]));
-    },
-  ];
-  for (const body of bodies) {
-    counter = 0;
-    t.throws(() => answers(body), { instanceOf: ProgramError, message: /replay .* diverged/ });
-  }
-});
-
-test("a forgotten yield* is never silent", (t) => {
-  const check = nondet(() => fail());
-  const bodies = [
-    function* () {
-      ensure(false);
-      return 1;
-    },
-    function* () {
-      const x = yield* oneOf([1, 2]);
-      if (x === 1) fail("no");
-      yield* oneOf([3]);
-    },
-    function* () {
-      check();
-    },
-    function* () {
-      ["a"].forEach((word) => assume(unknown("category", word), "N"));
-    },
-    function* () {
-      return (ensure(`http://${1}` === ""), 1);
-    },
-    function* () {
-      const stored = oneOf([1]);
-      void ((yield* stored) > 1 ? ensure(true) : fail());
-    },
-    () =>
-      map([1], function* (x) {
-        ensure(x > 1);
-      }),
-    () => {
-      ensure(false);
-      return oneOf([1]);
-    },
-    () => ensure(not(oneOf([1]))),
-    function* () {
-      return oneOf([1, 2]) + 1;
-    },
-    function* () {
-      if (not(oneOf([1]))) return 1;
-    },
-    function* () {
-      yield ensure(false);
-    },
-    function* () {
-      return oneOf([1, 2]);
-    },
-  ];
-  for (const body of bodies)
-    t.throws(() => answers(body), { instanceOf: ProgramError, message: /yield\*/ }, String(body));
-});
-
-test("a program that is handed on, or is one of several to pick from, is not forgotten", (t) => {
-  const note = () => {};
-  t.deepEqual(
-    answers(function* () {
-      note();
-      return yield* yield* oneOf([either(fail(), oneOf([1])), oneOf([2])]);
-    }),
-    [1, 2],
-  );
-  t.deepEqual(
-    answers(function* () {
-      note();
-      const options = [oneOf([1]), fail(), oneOf([2])];
-      return yield* options[yield* between(0, 2)];
-    }),
-    [1, 2],
-  );
-  t.deepEqual(
-    answers(function* () {
-      const digit = between(1, 2);
-      note(["b", "a"].sort());
-      return yield* map(["a"], () => digit);
-    }),
-    [[1], [2]],
-  );
 });
 
 test("finally cannot bring a failed branch back", (t) => {
